@@ -1,0 +1,1 @@
+"""Runs and grades learners' code, and explains its errors in Arabic."""

@@ -1,0 +1,1 @@
+"""The make-believe world of the course."""
