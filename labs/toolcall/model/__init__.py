@@ -1,0 +1,5 @@
+"""A simulated model: rules and a small learned table that behave like a tool-calling model."""
+
+from toolcall.model.simulated import SimulatedModel, answering_with
+
+__all__ = ["SimulatedModel", "answering_with"]
