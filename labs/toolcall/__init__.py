@@ -1,1 +1,49 @@
 """A small library for learning tool calling."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from toolcall.calls import Call, execute_call
+    from toolcall.loop import Trace, run_loop
+    from toolcall.model import SimulatedModel
+    from toolcall.problems import Problem
+    from toolcall.tools import Tool, ToolError, tool
+    from toolcall.validation import validate
+
+__all__ = [
+    "Call",
+    "Problem",
+    "SimulatedModel",
+    "Tool",
+    "ToolError",
+    "Trace",
+    "execute_call",
+    "run_loop",
+    "tool",
+    "validate",
+]
+
+# Each name loads on first use: in a browser, every library behind it is a download.
+_HOMES = {
+    "Call": "calls",
+    "Problem": "problems",
+    "SimulatedModel": "model",
+    "Tool": "tools",
+    "ToolError": "tools",
+    "Trace": "loop",
+    "execute_call": "calls",
+    "run_loop": "loop",
+    "tool": "tools",
+    "validate": "validation",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'toolcall' has no attribute {name!r}")
+        return getattr(import_module(f"toolcall.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,0 +1,78 @@
+"""Reads a function's signature. Pydantic writes the schema and builds the typed values."""
+
+import inspect
+import json
+from typing import Annotated, Any, get_type_hints
+
+from pydantic import BaseModel, Field, PydanticUserError, ValidationError, create_model
+
+from toolcall.docstrings import split_docstring
+from toolcall.problems import code, listed, place, quote
+from toolcall.schemas import map_children
+from toolcall.shapes import Schema
+from toolcall.tools import Converter, Function, ToolError
+
+
+def read_function(function: Function, name: str) -> tuple[str, Schema, Converter]:
+    """Return the description, the schema, and a converter from JSON to the annotated types."""
+    parameters = inspect.signature(function).parameters
+    summary, described = split_docstring(function.__doc__ or "", list(parameters))
+    try:
+        model = arguments_model(function, name)
+        schema = without_titles(model.model_json_schema())
+    except (PydanticUserError, NameError) as error:
+        raise TypeError(
+            f"في تلميحات الأنواع في الدالة `{name}` نوع لا يمكن وصفه بمخطط JSON. استعمل أنواعًا "
+            f"مثل `str` و`int` و`list[str]` أو صنفًا من Pydantic. السبب: {code(str(error), 120)}"
+        ) from None
+    for parameter, text in described.items():
+        if parameter in schema["properties"] and text:
+            schema["properties"][parameter].setdefault("description", text)
+
+    def convert(arguments: dict[str, Any]) -> dict[str, Any]:
+        try:
+            values = model.model_validate_json(json.dumps(arguments))
+        except ValidationError as error:
+            raise ToolError(_explain(error)) from None
+        return {parameter: value for parameter, (_, value) in zip(parameters, values, strict=True)}
+
+    return summary, {"type": "object", **schema}, convert
+
+
+def arguments_model(function: Function, name: str) -> type[BaseModel]:
+    """A Pydantic model with one field for each parameter."""
+    hints = get_type_hints(function, include_extras=True)
+    fields: dict[str, Any] = {}
+    for index, parameter in enumerate(inspect.signature(function).parameters.values()):
+        if parameter.kind not in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY):
+            raise TypeError(
+                f"الوسيط `{parameter}` في الدالة `{name}` لا يصلح لأداة: النموذج يرسل كل وسيط "
+                "باسمه. اكتب الوسائط واحدًا واحدًا، دون `*args` أو `**kwargs` أو `/`."
+            )
+        if parameter.name not in hints:
+            raise TypeError(
+                f"الوسيط `{parameter.name}` في الدالة `{name}` بلا تلميح نوع، فلن يعرف النموذج "
+                f"ماذا يرسل. اكتب مثلًا `{parameter.name}: str`."
+            )
+        default = ... if parameter.default is parameter.empty else parameter.default
+        # The alias frees names such as `json` and `schema`, which BaseModel uses itself.
+        hint = Annotated[hints[parameter.name], Field(alias=parameter.name)]  # type: ignore[valid-type]
+        fields[f"field_{index}"] = (hint, default)
+    return create_model("Arguments", **fields)
+
+
+def without_titles(schema: Schema) -> Schema:
+    """Pydantic repeats each name as a title, which costs tokens and tells the model nothing."""
+    cleaned = map_children(schema, without_titles)
+    cleaned.pop("title", None)
+    return cleaned
+
+
+def _explain(error: ValidationError) -> str:
+    """Pydantic checks what a schema cannot, such as a real date or a validator's own rule."""
+    messages = [
+        f"قيمة {place(fault['loc'])} غير مقبولة: وصل {quote(fault['input'])}، "
+        f"والسبب: {code(fault['msg'].removeprefix('Value error, '), 200)}."
+        for fault in error.errors()
+    ]
+    return listed(messages, "\n")

@@ -1,0 +1,104 @@
+"""A tool is a function, together with what a model is told about it."""
+
+import inspect
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from typing import Any, overload
+
+from toolcall.schemas import types_of, walk
+from toolcall.shapes import Definition, Schema
+
+Function = Callable[..., Any]
+Converter = Callable[[dict[str, Any]], dict[str, Any]]
+
+# With one of these, a schema can declare names outside its own `properties`.
+OPENERS = ("$ref", "allOf", "anyOf", "oneOf", "if", "patternProperties", "additionalProperties")
+
+
+class ToolError(Exception):
+    """A failure whose text is written for the model, and is sent to it as it is."""
+
+
+@dataclass
+class Tool:
+    """The model sees the name, the description and the parameters, and never the function."""
+
+    name: str
+    description: str
+    parameters: Schema
+    function: Function = field(repr=False)
+    convert: Converter | None = field(default=None, kw_only=True, repr=False, compare=False)
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        """Call the function directly, with no validation."""
+        return self.function(*args, **kwargs)
+
+    @property
+    def definition(self) -> Definition:
+        """The tool in the Chat Completions shape."""
+        described = {
+            "name": self.name,
+            "description": self.description,
+            "parameters": deepcopy(self.parameters),
+        }
+        return {"type": "function", "function": described}
+
+    def keywords(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        """Turn validated JSON into the function's keyword arguments, dropping undeclared ones."""
+        if self.convert:
+            return self.convert(arguments)
+        declared = self.parameters.get("properties", {})
+        allowed = {*declared, *self.parameters.get("required", ())}
+        # A parameter that the schema leaves out is not the model's to set.
+        if any(self.parameters.get(keyword) for keyword in OPENERS):
+            accepted = inspect.signature(self.function).parameters
+            takes_any = any(one.kind is one.VAR_KEYWORD for one in accepted.values())
+            parts = (part for _, part in walk(self.parameters))
+            named = {name for part in parts for name in part.get("properties", ())}
+            allowed |= named & accepted.keys()
+            if takes_any:
+                allowed |= arguments.keys() - accepted.keys()
+        return {
+            name: _whole(value, declared.get(name))
+            for name, value in arguments.items()
+            if name in allowed
+        }
+
+
+def _whole(value: Any, schema: Any) -> Any:
+    """JSON Schema counts 3.0 as an integer, but `range(3.0)` fails."""
+    is_integer = isinstance(schema, dict) and "integer" in types_of(schema)
+    return int(value) if is_integer and isinstance(value, float) and value.is_integer() else value
+
+
+@overload
+def tool(
+    function: Function, /, *, name: str | None = ..., description: str | None = ...
+) -> Tool: ...
+@overload
+def tool(
+    *, name: str | None = ..., description: str | None = ...
+) -> Callable[[Function], Tool]: ...
+def tool(
+    function: Function | None = None, /, *, name: str | None = None, description: str | None = None
+) -> Tool | Callable[[Function], Tool]:
+    """Make a Tool from a function's name, docstring and type hints."""
+    if function is None:
+        return lambda function: tool(function, name=name, description=description)
+    if isinstance(function, Tool):
+        described = description or function.description
+        return replace(function, name=name or function.name, description=described)
+    if not callable(function):
+        raise TypeError('يوضع `@tool` فوق دالة. لتغيير الاسم اكتب `@tool(name="...")`.')
+
+    from toolcall.signatures import read_function  # Brings in pydantic.
+
+    own_name = getattr(function, "__name__", name or "")
+    summary, parameters, convert = read_function(function, own_name)
+    if not (description or summary):
+        raise ValueError(
+            f"الدالة `{own_name}` بلا وصف، والنموذج يختار الأداة من وصفها. "
+            "اكتب نص توثيق (docstring) في أولها، أو مرّر `description=`."
+        )
+    return Tool(name or own_name, description or summary, parameters, function, convert=convert)

@@ -1,0 +1,141 @@
+"""Checks arguments against a JSON Schema, with the real jsonschema library."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import asdict
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from jsonschema import Draft202012Validator, FormatChecker
+from jsonschema.validators import validator_for
+from jsonschema_specifications import REGISTRY
+from referencing.exceptions import Unresolvable
+from referencing.jsonschema import DRAFT202012
+
+from toolcall.events import emit
+from toolcall.problems import Problem, code, json_problem, place, quote
+from toolcall.references import BrokenReferenceError, Located, check_references
+from toolcall.schemas import walk
+from toolcall.shapes import Schema
+from toolcall.undeclared import undeclared
+from toolcall.wording import TYPES, explain
+
+MAX_SCHEMA_DEPTH = 64
+TOO_DEEP = "تتسلسل المراجع والبدائل فيه أعمق مما يمكن تتبعه."
+
+
+class Prepared(NamedTuple):
+    validator: Any
+    root: Located
+
+
+def validate(
+    schema: Schema | bool,
+    arguments: Any,
+    strict: bool = False,
+    *,
+    documents: Mapping[str, Schema] | None = None,
+) -> list[Problem]:
+    """Return what is wrong with the arguments: an empty list if nothing is.
+
+    `strict` also refuses undeclared properties, at any depth. A `$ref` is never fetched;
+    `documents` can supply other schemas by address. A fault in the schema itself comes
+    back as a problem whose keyword is "schema".
+    """
+    problems = _find_problems(schema, arguments, strict, documents)
+    emit("validation", arguments=arguments, problems=[asdict(problem) for problem in problems])
+    return problems
+
+
+def check_schema(schema: Any) -> list[Problem]:
+    """Return what is wrong with a schema. Each path leads into the schema."""
+    prepared = _prepare(schema, None)
+    return [] if isinstance(prepared, Prepared) else list(prepared)
+
+
+def _find_problems(schema: Any, arguments: Any, strict: bool, documents: Any) -> list[Problem]:
+    prepared = _prepare(schema, documents)
+    if not isinstance(prepared, Prepared):
+        return [_schema_fault(problem.message) for problem in prepared]
+    if problem := json_problem(arguments):
+        return [problem]
+    try:
+        problems = explain(prepared.validator.iter_errors(arguments), arguments)
+        if strict:
+            reported = {problem.path for problem in problems}
+            extras = undeclared(prepared.validator, [prepared.root], arguments)
+            problems += [extra for extra in extras if extra.path not in reported]
+    except RecursionError:
+        return [_schema_fault(TOO_DEEP)]
+    except (Unresolvable, BrokenReferenceError, re.error) as error:
+        return [_schema_fault(f"تعذّر تطبيقه: {code(str(error))}.")]
+    return problems
+
+
+def _schema_fault(reason: str) -> Problem:
+    return Problem((), "schema", f"الخطأ في المخطط لا في الوسائط: {reason}")
+
+
+def _prepare(schema: Any, documents: Any) -> Prepared | list[Problem]:
+    if not isinstance(schema, dict | bool):
+        return [Problem((), "type", f"يجب أن يكون المخطط كائنًا، لكن وصل {quote(schema)}.")]
+    if problem := json_problem(schema, max_depth=MAX_SCHEMA_DEPTH):
+        return [problem]
+    try:
+        return _prepare_text(json.dumps(schema), json.dumps(dict(documents or {})))
+    except TypeError as error:
+        return [Problem((), "type", f"في المخطط قيمة ليست من JSON: {code(str(error))}.")]
+    except RecursionError:
+        return [Problem((), "depth", TOO_DEEP)]
+
+
+@lru_cache(maxsize=256)
+def _prepare_text(schema_text: str, documents_text: str) -> Prepared | list[Problem]:
+    """Checking a schema costs far more than using it, so each is checked once."""
+    schema = json.loads(schema_text)
+    names_draft = isinstance(schema, dict) and isinstance(schema.get("$schema"), str)
+    draft: Any = validator_for(schema if names_draft else {}, default=Draft202012Validator)
+    meta = draft(draft.META_SCHEMA, format_checker=FormatChecker(["regex"]))
+    if errors := list(meta.iter_errors(schema)):
+        problems = (_reword(problem, schema) for problem in explain(errors, schema))
+        return list(dict.fromkeys(problems))
+    _name_forbidden_places(schema)
+    # This registry has no way to retrieve, so nothing can reach the network or the disk.
+    registry = REGISTRY.with_contents(
+        json.loads(documents_text).items(), default_specification=DRAFT202012
+    )
+    resource = DRAFT202012.detect(schema).create_resource(schema)
+    root = (schema, registry.resolver_with_root(resource))
+    try:
+        check_references(root)
+    except ValueError as error:
+        known = isinstance(error, BrokenReferenceError)
+        reason = str(error) if known else f"في `$id` عنوان غير صالح: {code(str(error))}."
+        return [Problem((), "$ref", reason)]
+    return Prepared(draft(schema, registry=registry), root)
+
+
+def _reword(problem: Problem, schema: Any) -> Problem:
+    """Plainer words for the slips that people make most in a schema."""
+    path, value = problem.path, schema
+    for step in path:
+        value = value.get(step) if isinstance(value, dict) else value[step]
+    if problem.keyword == "format":
+        message = f"النمط {quote(value)} في {place(path)} ليس تعبيرًا نمطيًا تفهمه بايثون."
+    elif "type" in path[-2:] and isinstance(value, str) and problem.keyword in ("anyOf", "enum"):
+        names = "، ".join(f"`{name}`" for name in TYPES)
+        message = f"النوع {code(value)} في {place(path)} ليس من أنواع JSON Schema، وهي: {names}."
+    else:
+        return problem
+    return Problem(path, problem.keyword, message)
+
+
+def _name_forbidden_places(schema: Any) -> None:
+    """jsonschema loses the path at a `false` schema, and keeps it at the equivalent `not`."""
+    for _, part in walk(schema) if isinstance(schema, dict) else ():
+        for keyword in ("properties", "patternProperties", "prefixItems"):
+            group = part.get(keyword, {})
+            for key in group if isinstance(group, dict) else range(len(group)):
+                if group[key] is False:
+                    group[key] = {"not": {}}
