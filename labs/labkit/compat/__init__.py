@@ -3,17 +3,24 @@
 import os
 import sys
 
-from labkit.compat import importing, telemetry
+from labkit.compat import event_loop, importing, platform, telemetry
+from labkit.compat.event_loop import outside_loop
+from labkit.compat.stand_ins import Unavailable
+
+__all__ = ["Unavailable", "install", "outside_loop", "reset"]
 
 
 def install() -> None:
     """Prepare the browser's Python. No library is touched until something imports it."""
     os.environ.update(telemetry.SWITCHES)
+    event_loop.install()
+    platform.install()
     importing.install()
 
 
 def reset() -> None:
     """Forget what the previous run left in the libraries' global state. Works natively too."""
+    importing.forget_stand_ins()
     if "crewai" in sys.modules:
         from labkit.compat import crewai
 

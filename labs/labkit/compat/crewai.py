@@ -1,7 +1,75 @@
 """CrewAI."""
 
+import asyncio
+import sys
+import threading
+from collections.abc import Coroutine
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import nullcontext
+from types import SimpleNamespace
+from typing import Any
+
+from labkit.compat.catalog import USE_SIMULATED_MODEL
+from labkit.compat.event_loop import inside_own_loop
+from labkit.compat.stand_ins import refusing
+from labkit.compat.threads import InlineThread, run_now
+
 
 def reset() -> None:
-    from crewai.hooks import clear_all_global_hooks
+    """Drop the hooks and event listeners that a learner registered."""
+    from crewai.events import crewai_event_bus as bus
+    from crewai.hooks.dispatch import clear_all
 
-    clear_all_global_hooks()
+    clear_all()
+    for registered in (bus._sync_handlers, bus._async_handlers):
+        for event_type, handlers in list(registered.items()):
+            for handler in handlers:
+                if not getattr(handler, "__module__", "").startswith(("crewai.", "toolcall.")):
+                    bus.off(event_type, handler)
+
+
+def _with(module: Any, **changes: Any) -> SimpleNamespace:
+    """A copy of a standard module, to be seen by one of CrewAI's modules only."""
+    return SimpleNamespace(**vars(module) | changes)
+
+
+def patch(crewai: Any) -> None:
+    for name in ("crewai.task", "crewai.utilities.streaming"):
+        sys.modules[name].threading = _with(threading, Thread=InlineThread)  # type: ignore[attr-defined]
+    # With no timer to clear its count, `max_rpm` waits out the minute whenever it is reached.
+    sys.modules["crewai.utilities.rpm_controller"].RPMController._reset_request_count = (
+        lambda controller: None
+    )
+    crewai.LLM.__new__ = refusing(
+        "يحتاج الوكيل إلى `llm=`، ونماذج المزوّدين تعمل مع CrewAI على جهازك فقط. "
+        + USE_SIMULATED_MODEL
+    )
+
+
+def patch_event_bus(module: Any) -> None:
+    """The bus keeps a loop in a thread for its listeners. Here they run as the event is emitted."""
+
+    def start(bus: Any) -> None:
+        bus._sync_executor, bus._loop = ThreadPoolExecutor(), None
+
+    def run_listeners(coroutine: Coroutine[Any, Any, Any], loop: None) -> Future[Any]:
+        return run_now(asyncio.run, coroutine)
+
+    module.CrewAIEventsBus._ensure_executor_initialized = start
+    module.asyncio = _with(asyncio, run_coroutine_threadsafe=run_listeners)
+
+
+def patch_loop_detection(module: Any) -> None:
+    # Otherwise the browser's loop, always running, makes `kickoff` think its caller is async.
+    module.is_inside_event_loop = inside_own_loop
+
+
+def patch_locks(module: Any) -> None:
+    # The locks keep processes apart, and there is only one.
+    module.set_lock_backend(lambda name, timeout: nullcontext())
+
+
+def patch_login(module: Any) -> None:
+    # Nobody is logged in to CrewAI's platform, and its token store needs `cryptography`.
+    module.TokenManager.__init__ = lambda manager, file_path="": None
+    module.TokenManager.get_token = lambda manager: None

@@ -1,0 +1,57 @@
+"""The MCP SDK and FastMCP: in-memory connections work, and the transports say why they do not."""
+
+import secrets
+from typing import Any
+
+from labkit.compat.stand_ins import refusing
+
+NO_TRANSPORT = (
+    "لا يعمل النقل عبر stdio أو HTTP في المتصفح، فلا يمكن هنا تشغيل خادم بـ `run()` ولا الاتصال "
+    "بخادم خارجي. مرّر كائن الخادم إلى العميل مباشرة: `Client(server)`، أو شغّل الملف على جهازك."
+)
+refuse_transport = refusing(NO_TRANSPORT)
+
+
+def patch_request_state(module: Any) -> None:
+    class HandleCodec:
+        """There is no AES here. A random handle is as opaque and unforgeable within one page."""
+
+        def __init__(self) -> None:
+            self._payloads: dict[str, bytes] = {}
+
+        def seal(self, payload: bytes) -> str:
+            token = secrets.token_urlsafe()
+            self._payloads[token] = payload
+            return token
+
+        def unseal(self, token: str) -> bytes:
+            if token not in self._payloads:
+                raise module.InvalidRequestState("seal")
+            return self._payloads[token]
+
+    def ephemeral(cls: type, **options: Any) -> Any:
+        return cls(codec=HandleCodec(), **options)
+
+    module.RequestStateSecurity.ephemeral = classmethod(ephemeral)
+
+
+def patch_server(module: Any) -> None:
+    for name in ("run", "run_stdio_async", "run_sse_async", "run_streamable_http_async"):
+        setattr(module.MCPServer, name, refuse_transport)
+
+
+def patch_fastmcp(module: Any) -> None:
+    for name in ("run", "run_async", "run_stdio_async", "run_http_async"):
+        setattr(module.FastMCP, name, refuse_transport)
+
+
+def patch_stdio_server(module: Any) -> None:
+    module.stdio_server = refuse_transport
+
+
+def patch_stdio_client(module: Any) -> None:
+    module.stdio_client = refuse_transport
+
+
+def patch_http_client(module: Any) -> None:
+    module.create_mcp_http_client = refuse_transport

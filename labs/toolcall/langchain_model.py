@@ -1,0 +1,139 @@
+"""The simulated model as a LangChain chat model."""
+
+from collections.abc import Sequence
+from contextvars import ContextVar
+from typing import Any
+from uuid import UUID
+
+from langchain_core.callbacks import BaseCallbackHandler
+from langchain_core.exceptions import OutputParserException
+from langchain_core.language_models import BaseChatModel, LanguageModelInput
+from langchain_core.messages import AIMessage, BaseMessage, convert_to_openai_messages
+from langchain_core.output_parsers.openai_tools import make_invalid_tool_call, parse_tool_call
+from langchain_core.outputs import ChatGeneration, ChatResult
+from langchain_core.runnables import Runnable
+from langchain_core.tracers.context import register_configure_hook
+from langchain_core.utils.function_calling import convert_to_openai_tool
+
+from toolcall.events import emit
+from toolcall.model import SimulatedModel
+from toolcall.shapes import Message, ToolChoice
+
+
+class SimulatedChatModel(BaseChatModel):
+    """Goes wherever LangChain takes a chat model, such as `create_agent(model, tools)`.
+
+    `model` is any object with a `respond` method. Without one, a `SimulatedModel` is made from
+    `seed` and the options that it takes (`faults`, `obeys_results`).
+    """
+
+    responder: Any
+
+    def __init__(
+        self,
+        model: Any = None,
+        seed: int = 0,
+        *,
+        faults: Sequence[str] = (),
+        obeys_results: bool = False,
+        **fields: Any,
+    ) -> None:
+        if model is None:
+            model = SimulatedModel(seed, faults=faults, obeys_results=obeys_results)
+        elif not hasattr(model, "respond"):
+            raise TypeError("يأخذ `model` كائنًا له الدالة `respond`، مثل `SimulatedModel()`.")
+        super().__init__(**{"responder": model, **fields})
+
+    @property
+    def _llm_type(self) -> str:
+        return "toolcall"
+
+    def bind_tools(
+        self,
+        tools: Sequence[Any],
+        *,
+        tool_choice: ToolChoice | bool | None = None,
+        parallel_tool_calls: bool = True,
+        strict: bool | None = None,
+        **options: Any,
+    ) -> Runnable[LanguageModelInput, AIMessage]:
+        return self.bind(
+            tools=[convert_to_openai_tool(tool, strict=strict) for tool in tools],
+            tool_choice=_chat_tool_choice(tool_choice),
+            parallel_tool_calls=parallel_tool_calls,
+            **options,
+        )
+
+    def _generate(
+        self,
+        messages: list[BaseMessage],
+        stop: list[str] | None = None,
+        run_manager: Any = None,
+        **options: Any,
+    ) -> ChatResult:
+        reply = self.responder.respond(
+            _chat_messages(messages),
+            options.get("tools", []),
+            tool_choice=options.get("tool_choice", "auto"),
+            parallel_tool_calls=options.get("parallel_tool_calls", True),
+        )
+        return ChatResult(generations=[ChatGeneration(message=_ai_message(reply))])
+
+
+def _chat_tool_choice(choice: ToolChoice | bool | None) -> ToolChoice:
+    if not choice:
+        return "auto"
+    if choice is True or choice == "any":
+        return "required"
+    if isinstance(choice, dict) or choice in ("auto", "none", "required"):
+        return choice
+    return {"type": "function", "function": {"name": choice}}
+
+
+def _chat_messages(messages: Sequence[BaseMessage]) -> list[Message]:
+    return [_chat_message(message) for message in messages]
+
+
+def _chat_message(message: BaseMessage) -> Message:
+    converted: Message = convert_to_openai_messages([message])[0]
+    if not isinstance(message, AIMessage):
+        return converted
+    # LangChain keeps calls with unreadable arguments apart, but the model did make them.
+    for call in message.invalid_tool_calls:
+        function = {"name": call["name"], "arguments": call["args"]}
+        converted.setdefault("tool_calls", []).append(
+            {"id": call["id"], "type": "function", "function": function}
+        )
+    if converted.get("tool_calls"):
+        converted["content"] = converted["content"] or None
+    return converted
+
+
+def _ai_message(reply: Message) -> AIMessage:
+    calls, invalid_calls = [], []
+    for call in reply.get("tool_calls") or []:
+        try:
+            calls.append(parse_tool_call(call))
+        except OutputParserException as error:
+            invalid_calls.append(make_invalid_tool_call(call, str(error)))
+    return AIMessage(reply.get("content") or "", tool_calls=calls, invalid_tool_calls=invalid_calls)
+
+
+class _TranscriptReporter(BaseCallbackHandler):
+    """Reports a graph that ends on a tool's result (`return_direct`), which no model gets to see."""
+
+    run_inline = True
+
+    def on_chain_end(self, outputs: Any, *, parent_run_id: UUID | None = None, **_: Any) -> None:
+        if parent_run_id is None and isinstance(outputs, dict):
+            messages = outputs.get("messages")
+            if (
+                isinstance(messages, list)
+                and all(isinstance(message, BaseMessage) for message in messages)
+                and len(messages) > 2
+                and messages[-1].type == "tool"
+            ):
+                emit("messages", messages=_chat_messages(messages))
+
+
+register_configure_hook(ContextVar("toolcall", default=_TranscriptReporter()), inheritable=False)
