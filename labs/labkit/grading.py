@@ -1,0 +1,69 @@
+"""Runs a learner's code, then an exercise's check on it."""
+
+from dataclasses import asdict
+from typing import Any
+
+from labkit.checks import CheckFailed, Work
+from labkit.compat import outside_loop
+from labkit.errors import describe
+from labkit.output import OutputLimit, capturing
+from labkit.runner import Result, drawn, execute, observe
+from toolcall.events import listening
+
+UNEXPECTED_SHAPE = "ما أعادته شيفرتك ليس على الشكل المطلوب. قارنه بنص التمرين."
+RAISED = "توقفت شيفرتك بخطأ أثناء الفحص."
+
+
+def grade(code: str, check: str) -> Result:
+    variables: dict[str, Any] = {}
+
+    def load() -> None:
+        nonlocal variables
+        # Not "__main__": a learner's own trial, or a server's run(), is no part of the answer.
+        variables = execute(code, "learner")
+
+    result = observe(load, code)
+    if result["error"]:
+        return result
+    work = Work(code, variables, result["output"])
+    with listening() as events, capturing(streamed=False), outside_loop():
+        failed = _judge(work, check)
+    result["report"] = [asdict(skill) for skill in work.skills.values()]
+    if failed is None:
+        return result | {"state": "passed"}
+    if not work.skills:
+        # What the failing call printed and did is what the learner needs to see.
+        result["output"] += observe(lambda: print(work.printed, end=""))["output"]
+        last_request = drawn(events[_last_start(events) :])
+        result |= last_request if last_request["traces"] else {}
+    error = describe(failed.__cause__, code) if failed.__cause__ else None
+    return result | {"state": "failed", "failure": failed.failure, "error": error}
+
+
+def _judge(work: Work, check: str) -> CheckFailed | None:
+    namespace: dict[str, Any] = {"__name__": __name__}
+    exec(compile(check, "check.py", "exec"), namespace)
+    try:
+        namespace["check"](work)
+    except CheckFailed as failed:
+        return failed
+    except (Exception, OutputLimit, SystemExit) as error:
+        in_own_code = describe(error, work.code)["line"] is not None
+        crashed = work.failed(RAISED if in_own_code else UNEXPECTED_SHAPE)
+        crashed.__cause__ = error
+        return crashed
+    return work.first_failure
+
+
+def _last_start(events: list[dict[str, Any]]) -> int:
+    """Where the last conversation begins: at a model turn that follows no reply."""
+    starts = (
+        index
+        for index, event in enumerate(events)
+        if event["kind"] == "model" and "assistant" not in map(_role, event["messages"])
+    )
+    return max(starts, default=0)
+
+
+def _role(message: object) -> object:
+    return message.get("role") if isinstance(message, dict) else None

@@ -1,0 +1,105 @@
+"""Runs a learner's code as a fresh program."""
+
+import builtins
+import linecache
+import sys
+from ast import PyCF_ALLOW_TOP_LEVEL_AWAIT
+from collections.abc import Callable
+from types import CoroutineType, ModuleType
+from typing import Any
+
+from labkit import compat
+from labkit.output import capturing
+from toolcall.events import Event, listening
+
+Result = dict[str, Any]
+
+FILENAME = "main.py"
+MAX_CODE_CHARACTERS = 200_000
+_BUILTINS = dict(vars(builtins))
+
+
+class LabLimit(Exception):
+    """Something that a lab cannot do. Its text is Arabic, and is shown as the explanation."""
+
+
+def _no_input(prompt: object = "") -> str:
+    raise LabLimit(
+        "الدالة `input()` لا تعمل هنا، فليس في الصفحة طرفية تنتظر كتابتك."
+        ' ضع القيمة في متغير، مثل `city = "تونس"`، ثم شغّل من جديد.'
+    )
+
+
+def _forget_last_run() -> None:
+    vars(builtins).update(_BUILTINS)
+    for name in vars(builtins).keys() - _BUILTINS.keys():
+        delattr(builtins, name)
+    compat.reset()
+    if world := sys.modules.get("labworld"):
+        world.reset()
+
+
+def execute(code: str, name: str = "__main__") -> dict[str, Any]:
+    """Run the code as a new module, and return its variables."""
+    if len(code) > MAX_CODE_CHARACTERS:
+        raise LabLimit(f"الشيفرة أطول من الحد، وهو {MAX_CODE_CHARACTERS} حرف.")
+    _forget_last_run()
+    code = code.removeprefix("\ufeff")
+    linecache.cache[FILENAME] = (
+        len(code),
+        None,
+        [f"{line}\n" for line in code.split("\n")],
+        FILENAME,
+    )
+    module = ModuleType(name)
+    vars(module).update(__file__=FILENAME, input=_no_input)
+    # Pydantic and dataclasses look type names up through sys.modules.
+    sys.modules[name] = module
+    program = compile(code, FILENAME, "exec", PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
+    try:
+        finish(eval(program, vars(module)))
+    except SystemExit as leaving:
+        if leaving.code:
+            raise
+    return vars(module)
+
+
+def finish(value: Any) -> Any:
+    """The value itself, or what it returns if it is a coroutine."""
+    if not isinstance(value, CoroutineType):
+        return value
+    import asyncio  # Slow to import, and most runs never need it.
+
+    return asyncio.run(value)
+
+
+def observe(action: Callable[[], object], code: str = "") -> Result:
+    """Do something on the learner's behalf, and report its output, error and traces."""
+    error = None
+    with capturing() as printed, listening() as events, compat.outside_loop():
+        try:
+            action()
+        except BaseException as raised:
+            from labkit.errors import describe
+
+            error = describe(raised, code)
+    return {
+        "state": "error" if error else "done",
+        "output": printed.text,
+        "error": error,
+        "failure": None,
+        "report": [],
+        **drawn(events),
+    }
+
+
+def drawn(events: list[Event]) -> Result:
+    if all(event["kind"] == "validation" for event in events):
+        return {"traces": [], "more_traces": 0}
+    from labkit.traces import draw_traces
+
+    return draw_traces(events)
+
+
+def run(code: str) -> Result:
+    return observe(lambda: execute(code), code)
