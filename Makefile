@@ -1,0 +1,63 @@
+# Each target first installs what it needs; the stamp files make that a one-time cost.
+PYTHON ?= python3
+BIN := .venv/bin
+UV := $(BIN)/uv
+LOCK := $(UV) pip compile --quiet --generate-hashes --no-header
+IN_BROWSER := --no-annotate --no-deps --python-version 3.14 -c requirements/dev.txt
+
+.PHONY: serve site test lint bench setup lock
+
+serve: .venv/site.stamp
+	$(BIN)/istidaa serve
+
+site: .venv/site.stamp
+	$(BIN)/istidaa build --out site
+
+test: lint .venv-crewai/stamp browser
+	$(BIN)/istidaa build --out .cache/test-site
+	ISTIDAA_SITE=.cache/test-site $(BIN)/pytest --numprocesses 2 --dist loadfile
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	npx biome ci
+	$(BIN)/mypy
+	npx tsc
+
+bench: setup browser
+	$(BIN)/istidaa build --out .cache/test-site
+	@for script in tests/benchmarks/bench_*.py; do \
+		ISTIDAA_SITE=.cache/test-site PYTHONPATH=. $(BIN)/python $$script || exit 1; echo; done
+
+setup: .venv/dev.stamp
+	$(BIN)/python -m istidaa.node
+
+.PHONY: browser
+browser: .venv/dev.stamp
+	@command -v chromium >/dev/null || $(BIN)/playwright install chromium
+
+lock: .venv/site.stamp
+	$(LOCK) --universal --python-version 3.11 requirements/dev.in -o requirements/dev.txt
+	$(LOCK) --universal --python-version 3.11 --no-annotate -c requirements/dev.txt \
+		requirements/site.in -o requirements/site.txt
+	$(LOCK) $(IN_BROWSER) --python-platform wasm32-pyemscripten_2026_0 \
+		requirements/browser.in -o requirements/browser.txt
+	$(LOCK) $(IN_BROWSER) --python-platform x86_64-manylinux_2_28 \
+		requirements/browser-portable.in -o requirements/browser-portable.txt
+	$(LOCK) --universal --python-version 3.11 requirements/crewai.in -o requirements/crewai.txt
+
+.venv/site.stamp: requirements/site.txt pyproject.toml
+	test -d .venv || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --require-hashes -r requirements/site.txt
+	$(UV) pip install --python .venv --no-deps --editable .
+	touch $@
+
+.venv/dev.stamp: .venv/site.stamp requirements/dev.txt
+	$(UV) pip install --python .venv --require-hashes -r requirements/dev.txt
+	touch $@
+
+# CrewAI pins older libraries than the rest of the course, and an older Python.
+.venv-crewai/stamp: requirements/crewai.txt | .venv/site.stamp
+	$(UV) venv --allow-existing --python ">=3.11,<3.14" .venv-crewai
+	$(UV) pip sync --python .venv-crewai --require-hashes requirements/crewai.txt
+	touch $@

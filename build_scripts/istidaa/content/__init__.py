@@ -1,0 +1,1 @@
+"""Reads lessons, exercises and the glossary into plain data."""

@@ -1,0 +1,95 @@
+"""An exercise folder, read and checked for completeness."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from istidaa.errors import CourseError
+from istidaa.paths import EXERCISES
+
+HINT, EXPLANATION = "تلميح", "شرح الحل"
+MESSAGE = "# message: "
+
+
+@dataclass(frozen=True)
+class Mistake:
+    name: str
+    code: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Exercise:
+    id: str
+    title: str
+    task: str
+    hints: list[str]
+    explanation: str
+    starter: str
+    solution: str
+    check: str
+    mistakes: list[Mistake]
+
+    @property
+    def revision(self) -> str:
+        return fingerprint(self.starter + self.check)
+
+
+def fingerprint(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:10]
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except FileNotFoundError:
+        raise CourseError(f"{path} is missing. Add it.") from None
+    except UnicodeDecodeError:
+        raise CourseError(f"{path} is not UTF-8. Save it as UTF-8.") from None
+
+
+def exercise_ids() -> list[str]:
+    tasks = EXERCISES.glob("*/*/task.md")
+    return sorted(task.parent.relative_to(EXERCISES).as_posix() for task in tasks)
+
+
+def load_exercise(exercise_id: str) -> Exercise:
+    folder = EXERCISES / exercise_id
+    if not folder.is_dir():
+        raise CourseError(f"there is no {folder}. Start it with `istidaa new {exercise_id}`.")
+    title, task, hints, explanation = _read_task(folder / "task.md")
+    mistakes = [_read_mistake(file) for file in sorted(folder.glob("mistakes/*.py"))]
+    if not mistakes:
+        raise CourseError(f"{folder / 'mistakes'} is empty. Add a plausible wrong answer.")
+    starter, solution, check = (
+        read_text(folder / f"{name}.py") for name in ("starter", "solution", "check")
+    )
+    return Exercise(
+        exercise_id, title, task, hints, explanation, starter, solution, check, mistakes
+    )
+
+
+def _read_task(path: Path) -> tuple[str, str, list[str], str]:
+    opening, *rest = re.split(r"^## +(.+?) *$", read_text(path), flags=re.MULTILINE)
+    heading, _, task = opening.strip().partition("\n")
+    if not heading.startswith("# ") or not task.strip():
+        raise CourseError(f"{path} must open with `# title`, then the task.")
+    sections = [(name, body.strip()) for name, body in zip(rest[::2], rest[1::2], strict=True)]
+    for name, body in sections:
+        if name not in (HINT, EXPLANATION):
+            raise CourseError(f"{path}: rename `## {name}` to `## {HINT}` or `## {EXPLANATION}`.")
+        if not body:
+            raise CourseError(f"{path}: `## {name}` is empty. Write it or remove it.")
+    hints = [body for name, body in sections if name == HINT]
+    if len(hints) < 2:
+        raise CourseError(f"{path} needs at least two `## {HINT}` sections.")
+    return heading[2:].strip(), task.strip(), hints, dict(sections).get(EXPLANATION, "")
+
+
+def _read_mistake(path: Path) -> Mistake:
+    first, _, code = read_text(path).partition("\n")
+    message = first.removeprefix(MESSAGE).strip()
+    if not first.startswith(MESSAGE) or not message:
+        raise CourseError(f"{path} must open with `{MESSAGE}` and the Arabic words it must earn.")
+    return Mistake(path.stem, code, message)

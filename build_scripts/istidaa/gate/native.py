@@ -1,0 +1,68 @@
+"""Runs lesson code on CPython and the unmodified libraries, as it would run at home."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from contextlib import ExitStack
+from tempfile import TemporaryDirectory
+from threading import Timer
+from typing import Any
+
+from istidaa.errors import CourseError
+from istidaa.paths import LAB_PACKAGES, ROOT
+from labkit.compat.telemetry import SWITCHES
+
+CREWAI_PYTHON = ROOT / ".venv-crewai" / "bin" / "python"
+TIME_LIMIT_SECONDS = 180
+
+# Replies get a descriptor of their own, since libraries print from their background threads.
+_WORKER = """
+import json, os, pkgutil, sys
+replies = os.fdopen(os.dup(1), "w")
+os.dup2(2, 1)
+for line in sys.stdin:
+    target, arguments = json.loads(line)
+    print(json.dumps(pkgutil.resolve_name(target)(**arguments)), file=replies, flush=True)
+"""
+
+
+class NativeHost(ExitStack):
+    def __init__(self) -> None:
+        super().__init__()
+        self._workers: dict[str, subprocess.Popen[str]] = {}
+
+    def call(self, target: str, /, **arguments: Any) -> Any:
+        source = f"{arguments.get('code', '')}\n{arguments.get('check', '')}"
+        needs_crewai = re.search(r"^\s*(from|import) (toolcall\.)?crewai", source, re.MULTILINE)
+        python = str(CREWAI_PYTHON) if needs_crewai else sys.executable
+        worker = self._workers.get(python) or self._start(python)
+        assert worker.stdin is not None
+        assert worker.stdout is not None
+        print(json.dumps([target, arguments]), file=worker.stdin, flush=True)
+        deadline = Timer(TIME_LIMIT_SECONDS, worker.kill)
+        deadline.start()
+        reply = worker.stdout.readline()
+        deadline.cancel()
+        if not reply:
+            del self._workers[python]
+            raise CourseError(f"This code crashed Python or ran past the limit:\n{source[:500]}")
+        return json.loads(reply)
+
+    def _start(self, python: str) -> subprocess.Popen[str]:
+        if python == str(CREWAI_PYTHON) and not CREWAI_PYTHON.exists():
+            raise CourseError("CrewAI has its own environment. Run `make .venv-crewai/stamp`.")
+        folder = self.enter_context(TemporaryDirectory())
+        worker = subprocess.Popen(
+            [python, "-c", _WORKER],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            cwd=folder,
+            env={**os.environ, **SWITCHES, "PYTHONPATH": str(LAB_PACKAGES)},
+            encoding="utf-8",
+        )
+        self.enter_context(worker)
+        self.callback(worker.kill)
+        self._workers[python] = worker
+        return worker

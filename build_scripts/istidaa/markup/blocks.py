@@ -1,0 +1,75 @@
+"""The HTML of labs and quizzes. It is readable as it stands; the widgets bring it to life."""
+
+import json
+
+from istidaa.content.blocks import Generated, Sample, Widget
+from istidaa.content.exercises import Exercise
+from istidaa.content.figures import Flow, Sequence
+from istidaa.content.quizzes import Quiz
+from istidaa.markup.figures import render_flow, render_sequence
+from istidaa.markup.fragments import data_attributes, highlighted, inline, prose
+from istidaa.markup.generated import render_generated
+
+
+def render_block(block: Sample | Exercise | Quiz | Widget | Flow | Sequence | Generated) -> str:
+    match block:
+        case Sample():
+            return _sample(block)
+        case Exercise():
+            return _exercise(block)
+        case Quiz():
+            return _quiz(block)
+        case Widget():
+            return _root(block.name, block.id, "", **block.options)
+        case Flow():
+            return render_flow(block)
+        case Sequence():
+            return render_sequence(block)
+        case Generated():
+            return render_generated(block.name)
+
+
+def _root(widget: str, lab_id: str, inner: str, /, **options: str | None) -> str:
+    attributes = data_attributes(widget=widget, lab=lab_id, state="idle", **options)
+    return f'<div class="is-{widget}" {attributes}>{inner}</div>'
+
+
+def _sample(sample: Sample) -> str:
+    code = f'<div data-part="code">{highlighted(sample.code)}</div>'
+    html = _root(
+        "lab", sample.id, code, kind="sample", revision=sample.revision, raises=sample.raises
+    )
+    if sample.output is None:
+        return html
+    return (
+        f'{html}<details class="is-expected"><summary>الناتج المتوقع</summary>'
+        f"{highlighted(sample.output, 'text')}</details>"
+    )
+
+
+def _exercise(exercise: Exercise) -> str:
+    files = {"starter": exercise.starter, "solution": exercise.solution, "check": exercise.check}
+    data = json.dumps(files, ensure_ascii=False).replace("<", "\\u003c")
+    title = f'<p class="is-lab__title">{inline(exercise.title)}</p>'
+    solution = highlighted(exercise.solution) + prose(exercise.explanation)
+    parts = [
+        f'<div data-part="task">{title}{prose(exercise.task)}</div>',
+        f'<div data-part="code">{highlighted(exercise.starter)}</div>',
+        *(f'<template data-part="hint">{prose(hint)}</template>' for hint in exercise.hints),
+        f'<template data-part="solution">{solution}</template>',
+        f'<script type="application/json" data-part="data">{data}</script>',
+    ]
+    options = {"kind": "exercise", "title": exercise.title, "revision": exercise.revision}
+    return _root("lab", exercise.id, "".join(parts), **options)
+
+
+def _quiz(quiz: Quiz) -> str:
+    options = "".join(
+        f'<div data-part="option" data-correct="{str(option.correct).lower()}">'
+        f'<label><input type="radio" name="{quiz.id}"><span>{inline(option.text)}</span></label>'
+        f'<div data-part="why" hidden>{prose(option.why)}</div></div>'
+        for option in quiz.options
+    )
+    question = f'<div data-part="question">{prose(quiz.question)}</div>'
+    fieldset = f"<fieldset><legend>سؤال</legend>{question}{options}</fieldset>"
+    return _root("quiz", quiz.id, fieldset, revision=quiz.revision)

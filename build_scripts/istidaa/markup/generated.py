@@ -1,0 +1,64 @@
+"""Parts of pages that are made from the course's own data."""
+
+import json
+from functools import cache
+from html import escape
+
+from istidaa.content.course import Module, modules
+from istidaa.content.glossary import Term, load_terms
+from istidaa.licences import licence_texts
+from istidaa.markup.fragments import data_attributes, inline
+from labkit import demo
+
+
+def render_generated(name: str) -> str:
+    return {"demo": _demo, "glossary": _glossary, "path": _path, "licenses": _licences}[name]()
+
+
+@cache
+def _demo() -> str:
+    """The examples are really run here, so that the home page needs no Python to show them."""
+    runs = json.dumps({request: demo.ask(request) for request in demo.REQUESTS}, ensure_ascii=False)
+    return (
+        f'<div class="is-demo" {data_attributes(widget="demo", state="idle", examples=runs)}></div>'
+    )
+
+
+def _glossary() -> str:
+    return f'<dl class="is-glossary">{"".join(map(_term, load_terms()))}</dl>'
+
+
+def _term(term: Term) -> str:
+    return (
+        f'<div id="{term.id}"><dt>{escape(term.arabic)}'
+        f' <span lang="en" dir="ltr">{escape(term.english)}</span></dt>'
+        f'<dd>{inline(term.definition)} <a href="../{term.lesson}/">'
+        f'الدرس<span class="is-visually-hidden"> الذي يشرح {escape(term.arabic)}</span></a>'
+        "</dd></div>"
+    )
+
+
+def _path() -> str:
+    return f'<ol class="is-path">{"".join(map(_module, modules()))}</ol>'
+
+
+def _module(module: Module) -> str:
+    lessons = sum(page.path.stem != "challenge" for page in module.lessons)
+    exercises = sum(len(page.exercises) for page in module.lessons)
+    return (
+        f'<li><a class="is-card" href="{module.id}/"><strong>{escape(module.title)}</strong>'
+        f"<span>{inline(module.description)}</span>"
+        f"<small>الدروس: {lessons} · التمارين: {exercises}</small></a></li>"
+    )
+
+
+def _licences() -> str:
+    rows = "".join(
+        f'<tr><td><a href="../{entry.url}" target="_blank">{escape(entry.name)}</a></td>'
+        f"<td>{escape(entry.version)}</td><td>{escape(entry.licence)}</td></tr>"
+        for entry in licence_texts()
+    )
+    head = "<tr><th>الحزمة</th><th>الإصدار</th><th>الرخصة</th></tr>"
+    return (
+        f"<div data-pagefind-ignore><table><thead>{head}</thead><tbody>{rows}</tbody></table></div>"
+    )

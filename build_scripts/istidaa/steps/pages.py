@@ -1,0 +1,28 @@
+"""Turns docs/ into HTML with MkDocs."""
+
+import logging
+import os
+from pathlib import Path
+
+from istidaa.errors import CourseError
+from istidaa.paths import ROOT
+
+os.environ["NO_MKDOCS_2_WARNING"] = "1"
+
+
+def build_pages(site: Path, draft: bool) -> None:
+    from mkdocs.commands.build import build
+    from mkdocs.config import load_config
+    from mkdocs.exceptions import Abort
+
+    logging.basicConfig(format="%(levelname)s: %(message)s", level=logging.WARNING)
+    config = load_config(str(ROOT / "mkdocs.yml"), site_dir=str(site), strict=not draft)
+    config.mdx_configs["istidaa.markup"] = {"draft": draft}
+    try:
+        build(config)
+    except Abort as error:
+        raise CourseError("The pages have the faults listed above.") from error
+    # Material's own search and its source maps are never loaded.
+    for unused in ("**/*.map", "javascripts/lunr/**/*.js", "javascripts/workers/*.js"):
+        for file in list((site / "assets").glob(unused)):
+            file.unlink()

@@ -1,0 +1,18 @@
+import json
+
+
+def get_weather(city: str) -> str:
+    return f"{city}: 18 درجة، غائم"
+
+
+def run_call(call: dict, tools: dict) -> object:
+    name = call["function"]["name"]
+    arguments = json.loads(call["function"]["arguments"])
+    return tools[name](**arguments)
+
+
+call = {
+    "id": "call_1",
+    "function": {"name": "get_weather", "arguments": '{"city": "مسقط"}'},
+}
+print(run_call(call, {"get_weather": get_weather}))

@@ -1,0 +1,46 @@
+/** Mounts the widgets of each page. Material swaps pages without reloading this script. */
+
+import { h } from "./ui/dom";
+
+declare const document$: { subscribe(onPage: () => void): void };
+/** The folders under site/, filled in by the build. */
+declare const SITE_FEATURES: string[];
+
+interface Widget {
+  mount(root: HTMLElement, signal: AbortSignal): void;
+}
+
+const mounted = new Map<HTMLElement, AbortController>();
+
+async function mountWidget(root: HTMLElement): Promise<void> {
+  const leaving = new AbortController();
+  mounted.set(root, leaving);
+  const widget: Widget | null = await import(`./widgets/${root.dataset.widget}/index.ts`).catch(
+    () => null,
+  );
+  if (leaving.signal.aborted) return;
+  if (widget) widget.mount(root, leaving.signal);
+  else root.append(downloadFailure());
+}
+
+function downloadFailure(): HTMLElement {
+  const retry = h("button", { type: "button", class: "is-button" }, "أعد تحميل الصفحة");
+  retry.addEventListener("click", () => location.reload());
+  const text = "تعذّر تنزيل هذا الجزء التفاعلي. تأكد من اتصالك ثم أعد المحاولة. ";
+  return h("p", { class: "is-note", "data-tone": "bad", role: "alert" }, text, retry);
+}
+
+document$.subscribe(() => {
+  for (const [root, leaving] of mounted) {
+    if (root.isConnected) continue;
+    leaving.abort();
+    mounted.delete(root);
+  }
+  for (const root of document.querySelectorAll<HTMLElement>("[data-widget]")) {
+    if (!mounted.has(root)) void mountWidget(root);
+  }
+});
+
+for (const name of SITE_FEATURES) {
+  void import(`./site/${name}/index.ts`).then((feature: { start(): void }) => feature.start());
+}

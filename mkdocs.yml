@@ -1,0 +1,134 @@
+site_name: استدعاء
+site_description: دورة عربية في استدعاء الأدوات، تكتب فيها بايثون وتشغّله في متصفحك بلا مفتاح ولا حساب ولا تثبيت.
+# Material's instant navigation needs a sitemap. The page rebases it on its real address.
+site_url: https://istidaa.invalid/
+copyright: الدروس برخصة CC BY 4.0، والشيفرة برخصة MIT.
+exclude_docs: |
+  /dev/
+  /glossary.toml
+
+theme:
+  name: material
+  custom_dir: overrides
+  language: ar
+  font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  features:
+    - navigation.instant
+    - navigation.instant.progress
+    - navigation.indexes
+    - navigation.footer
+    - content.code.copy
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: الوضع الداكن }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/white-balance-sunny, name: الوضع الفاتح }
+
+extra:
+  generator: false
+
+# Search is Pagefind's, added after this build.
+plugins: []
+
+validation:
+  omitted_files: warn
+  anchors: warn
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - tables
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc:
+      title: في هذه الصفحة
+      toc_depth: 2
+      slugify: !!python/object/apply:pymdownx.slugs.slugify { kwds: { case: lower } }
+  - istidaa.markup
+
+nav:
+  - البداية: index.md
+  - ساحة التجربة: playground.md
+  - 1. الأدوات:
+      - tools/index.md
+      - tools/what-is-a-call.md
+      - tools/definitions.md
+      - tools/loop.md
+      - tools/parallel-and-choice.md
+      - tools/formats.md
+      - tools/challenge.md
+  - 2. الأوصاف:
+      - descriptions/index.md
+      - descriptions/names.md
+      - descriptions/writing.md
+      - descriptions/measuring.md
+      - descriptions/how-many.md
+      - descriptions/redundant.md
+      - descriptions/challenge.md
+  - 3. التحقق:
+      - validation/index.md
+      - validation/json-schema.md
+      - validation/strict.md
+      - validation/pydantic.md
+      - validation/errors.md
+      - validation/arabic.md
+      - validation/challenge.md
+  - 4. الأمان:
+      - safety/index.md
+      - safety/allowlists.md
+      - safety/isolation.md
+      - safety/output.md
+      - safety/injection.md
+      - safety/approval.md
+      - safety/challenge.md
+  - 5. بروتوكول MCP:
+      - mcp/index.md
+      - mcp/architecture.md
+      - mcp/by-hand.md
+      - mcp/server.md
+      - mcp/client.md
+      - mcp/revisions.md
+      - mcp/challenge.md
+  - 6. إطار LangChain:
+      - langchain/index.md
+      - langchain/tools.md
+      - langchain/loop.md
+      - langchain/tool-node.md
+      - langchain/runtime.md
+      - langchain/direct-and-mcp.md
+      - langchain/challenge.md
+  - 7. إطار CrewAI:
+      - crewai/index.md
+      - crewai/layers.md
+      - crewai/crew.md
+      - crewai/guards.md
+      - crewai/challenge.md
+  - 8. المشروع:
+      - project/index.md
+      - project/research-agent.md
+      - project/hardening.md
+      - project/challenge.md
+      - project/take-home.md
+  - الورشة:
+      - scratch.md
+      - workbench.md
+      - checker.md
+      - inspector.md
+      - real-model.md
+  - المرجع:
+      - glossary.md
+      - model.md
+      - hosting.md
+      - licenses.md
+  - تقدّمك: progress.md
+  - بلا اتصال: offline.md
