@@ -1,0 +1,109 @@
+/** A model-tool loop as a timeline that the learner can step through. */
+
+import { fill, h } from "../ui/dom";
+import { iconButton } from "../ui/icons";
+import { siteUrl } from "../ui/urls";
+import { isWaiting, stepRow } from "./step";
+import type { Decide, TraceView } from "./types";
+
+export type { Decide, Step, TraceView } from "./types";
+
+/** Longer timelines scroll inside the widget. */
+const STEPS_UNSCROLLED = 14;
+
+/** Pending calls get approve and refuse buttons when `decide` is given. */
+export function traceView(trace: TraceView, decide?: Decide): HTMLElement {
+  const { steps } = trace;
+  const rows = steps.map((step, index) => stepRow(step, () => select(index), decide));
+  const list = h(
+    "ol",
+    { class: "is-trace__steps", "data-long": steps.length > STEPS_UNSCROLLED },
+    ...rows.map((row) => row.element),
+  );
+  const back = iconButton("right", "السابقة", () => select(current - 1), {
+    "data-action": "step-back",
+  });
+  const forward = iconButton("left", "التالية", () => select(current + 1), {
+    "data-action": "step-forward",
+  });
+  const slider = h("input", { type: "range", min: 1, max: steps.length, "aria-label": "الخطوة" });
+  slider.addEventListener("input", () => select(slider.valueAsNumber - 1));
+  const position = h("span", { "data-role": "position" });
+  const spoken = h("span", { class: "is-visually-hidden", role: "status" });
+  const meter = contextMeter(trace);
+  const waiting = steps.findIndex(isWaiting);
+  let current = waiting >= 0 ? waiting : steps.length - 1;
+
+  function show(index: number): void {
+    rows[current]?.setOpen(false);
+    current = index;
+    rows[current]?.setOpen(true);
+    rows.forEach((row, place) => {
+      row.element.toggleAttribute("data-ahead", place > current);
+    });
+    back.setAttribute("aria-disabled", String(current <= 0));
+    forward.setAttribute("aria-disabled", String(current >= steps.length - 1));
+    slider.value = String(current + 1);
+    position.textContent = `الخطوة ${current + 1} من ${steps.length}`;
+    meter.show(current);
+  }
+
+  /** Scrolls the list alone, so that the buttons stay under the learner's finger. */
+  function reveal(): void {
+    const row = rows[current]?.element;
+    if (!row) return;
+    const lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(row.offsetTop, Math.max(list.scrollTop, lowest));
+  }
+
+  function select(index: number): void {
+    const step = steps[index];
+    if (!step || index === current) return;
+    show(index);
+    reveal();
+    spoken.textContent = `${position.textContent}: ${step.title.replaceAll("`", "")}`;
+  }
+
+  show(current);
+  requestAnimationFrame(reveal);
+  return h(
+    "div",
+    { class: "is-trace", "data-role": "trace", role: "group", "aria-label": "مسار الحلقة" },
+    h("div", { class: "is-trace__top" }, h("strong", {}, "مسار الحلقة"), modelLabel(trace)),
+    h("div", { class: "is-trace__controls" }, back, h("div", {}, position, slider), forward),
+    list,
+    meter.element,
+    spoken,
+  );
+}
+
+function modelLabel({ model, simulated }: TraceView): HTMLElement {
+  const chip = { class: "is-chip", "data-tone": "model" };
+  if (!simulated) return h("span", chip, "النموذج: ", h("bdi", {}, model));
+  return h("a", { ...chip, href: siteUrl("model/") }, "نموذج محاكى، لا نموذج لغوي");
+}
+
+/** The context used up to a step, as a share of what the whole loop used. */
+function contextMeter({ steps }: TraceView) {
+  const most = steps.reduce((peak, step) => Math.max(peak, step.context), 1);
+  const bar = h("progress", { max: most, "aria-hidden": "true" });
+  const figures = h("span");
+  const element = h(
+    "div",
+    { class: "is-trace__context", "data-role": "context", "data-tone": "observation" },
+    h("span", {}, "رموز السياق (تقدير)"),
+    figures,
+    bar,
+  );
+  function show(index: number): void {
+    const used = steps[index]?.context ?? 0;
+    const added = used - (steps[index - 1]?.context ?? 0);
+    bar.value = used;
+    fill(
+      figures,
+      h("strong", {}, used.toLocaleString("en")),
+      added > 0 && `، منها ${added.toLocaleString("en")} في هذه الخطوة`,
+    );
+  }
+  return { element, show };
+}

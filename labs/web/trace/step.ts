@@ -1,0 +1,106 @@
+/** One row of the timeline: a glimpse of the step, or all of it when it is the current one. */
+
+import { button, codeText, fill, h, richText } from "../ui/dom";
+import { type IconName, icon, iconButton } from "../ui/icons";
+import { codeBlock } from "../ui/output";
+import { choiceView } from "./scores";
+import type { Decide, Step } from "./types";
+
+const GLIMPSE_LENGTH = 200;
+
+const LOOKS: Record<Step["kind"], [IconName, tone: string]> = {
+  system: ["settings", "plain"],
+  request: ["person", "plain"],
+  model: ["model", "model"],
+  call: ["call", "call"],
+  validation: ["shield", "call"],
+  tool: ["tool", "tool"],
+  observation: ["observation", "observation"],
+  pending: ["pause", "warn"],
+  answer: ["answer", "model"],
+  stop: ["stop", "bad"],
+};
+
+export interface StepRow {
+  element: HTMLElement;
+  setOpen(open: boolean): void;
+}
+
+export function isWaiting(step: Step): boolean {
+  return step.kind === "pending" && step.ok === null;
+}
+
+export function stepRow(step: Step, select: () => void, decide?: Decide): StepRow {
+  const [picture, tone] = step.ok === false ? (["cross", "bad"] as const) : LOOKS[step.kind];
+  const head = button("", select, { class: "is-trace__head" });
+  fill(
+    head,
+    h("span", { class: "is-trace__dot" }, icon(picture)),
+    h("span", {}, richText(step.title)),
+    step.choices?.length > 0 && h("span", { class: "is-chip" }, "لماذا؟"),
+  );
+  const body = h("div", { class: "is-trace__body" });
+  const element = h(
+    "li",
+    { class: "is-trace__step", "data-kind": step.kind, "data-tone": tone },
+    head,
+    body,
+    isWaiting(step) && approval(step, decide),
+  );
+  const setOpen = (open: boolean) => {
+    head.setAttribute("aria-current", open ? "step" : "false");
+    element.toggleAttribute("data-open", open);
+    // Nobody should approve arguments that they have seen only in part.
+    fill(body, ...(open || isWaiting(step) ? whole(step) : [glimpse(step)]));
+  };
+  setOpen(false);
+  body.addEventListener("click", () => element.hasAttribute("data-open") || select());
+  return { element, setOpen };
+}
+
+function prose(text: string): HTMLElement {
+  const dir = /\p{sc=Arabic}/u.test(text) ? "rtl" : "ltr";
+  return h("div", { class: "is-trace__text", dir }, richText(text));
+}
+
+function glimpse({ text, code }: Step): HTMLElement | null {
+  if (!text) return null;
+  const flat = text.slice(0, 4 * GLIMPSE_LENGTH).replace(/\s+/g, " ");
+  const short = flat.length > GLIMPSE_LENGTH ? `${flat.slice(0, GLIMPSE_LENGTH)}…` : flat;
+  const element = code ? h("div", { dir: "ltr", "data-code": "" }, codeText(short)) : prose(short);
+  element.classList.add("is-trace__glimpse");
+  return element;
+}
+
+function whole({ text, code, choices, message }: Step): (HTMLElement | null)[] {
+  const content = code ? codeBlock(text) : prose(text);
+  content.tabIndex = 0;
+  return [text ? content : null, ...(choices ?? []).map(choiceView), message && rawView(message)];
+}
+
+function rawView(message: object): HTMLElement {
+  const json = h("div", { hidden: true, "data-role": "message-json" });
+  const toggle = () => {
+    json.hidden = !json.hidden;
+    opener.setAttribute("aria-expanded", String(!json.hidden));
+    fill(json, !json.hidden && codeBlock(JSON.stringify(message, null, 2)));
+  };
+  const opener = button("الرسالة بصيغة JSON", toggle, {
+    class: "is-trace__raw",
+    "data-action": "json",
+    "aria-expanded": "false",
+  });
+  return h("div", {}, opener, json);
+}
+
+function approval({ call_id }: Step, decide?: Decide): HTMLElement {
+  if (!decide || call_id === null) {
+    return h("div", { class: "is-trace__approval" }, "شغّل الشيفرة من جديد لتوافق أو ترفض.");
+  }
+  return h(
+    "div",
+    { class: "is-trace__approval" },
+    iconButton("check", "وافق", () => decide(call_id, true), { "data-action": "approve" }),
+    iconButton("cross", "ارفض", () => decide(call_id, false), { "data-action": "refuse" }),
+  );
+}

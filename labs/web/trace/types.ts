@@ -1,0 +1,48 @@
+/** A model-tool loop as labkit describes it. */
+
+export interface TraceView {
+  id: string;
+  model: string;
+  simulated: boolean;
+  tools: string[];
+  stop: string | null;
+  steps: Step[];
+}
+
+export interface Step {
+  kind:
+    | "system"
+    | "request"
+    | "model"
+    | "call"
+    | "validation"
+    | "tool"
+    | "observation"
+    | "pending"
+    | "answer"
+    | "stop";
+  title: string;
+  text: string;
+  /** Whether the text is JSON or code, and so left to right. */
+  code: boolean;
+  ok: boolean | null;
+  message: object | null;
+  choices: Choice[];
+  /** Estimated tokens so far. */
+  context: number;
+  call_id: string | null;
+}
+
+export interface Choice {
+  request: string;
+  threshold: number;
+  scores: Score[];
+}
+
+export interface Score {
+  name: string;
+  score: number;
+  words: [word: string, contribution: number][];
+}
+
+export type Decide = (callId: string, approved: boolean) => void;

@@ -1,0 +1,116 @@
+/** A runnable sample, a graded exercise or the scratch editor. */
+
+import { warmPython } from "../../runtime/python";
+import { onStorageChange, peekLab } from "../../storage";
+import { download, h } from "../../ui/dom";
+import { icon, iconButton } from "../../ui/icons";
+import { createHelp } from "./help";
+import { createSession, type LabState } from "./session";
+import { type LabSource, readSource } from "./source";
+import { openWork } from "./work";
+
+const KINDS = { sample: "مثال", exercise: "تمرين", scratch: "مسوّدة" };
+const PRIMARY = "is-button is-button--primary";
+const QUIET = "is-button is-button--quiet";
+
+export function mount(root: HTMLElement, signal: AbortSignal): void {
+  const source = readSource(root);
+  const { check, starter } = source;
+  const run = () => session.start({ action: "run", code: work.editor.getText() });
+  const grade = () =>
+    session.start({ action: "check", code: work.editor.getText(), check: check ?? "" });
+  const work = openWork(root, source, run, signal);
+  const session = createSession(source, work, setState, signal);
+
+  const runButton = iconButton("play", "شغّل", run, {
+    class: check === null ? PRIMARY : "is-button",
+    "data-action": "run",
+  });
+  const checkButton = iconButton("check", "تحقّق", grade, {
+    class: PRIMARY,
+    "data-action": "check",
+  });
+  const stopButton = iconButton("stop", "أوقف", session.stop, {
+    "data-action": "stop",
+    hidden: true,
+  });
+
+  function setState(state: LabState): void {
+    const busy = state === "loading" || state === "running";
+    root.dataset.state = state;
+    // Not `disabled`, which would drop the keyboard's focus.
+    for (const starts of [runButton, checkButton]) starts.setAttribute("aria-disabled", `${busy}`);
+    if (!busy && document.activeElement === stopButton) runButton.focus();
+    stopButton.hidden = !busy;
+  }
+
+  function replaceCode(code: string, message: string): void {
+    work.replace(code, message);
+    session.clear();
+  }
+
+  const help = createHelp(source, (code) => {
+    replaceCode(code, "وُضع الحل في المحرر، وحُفظت شيفرتك في النسخ السابقة.");
+    checkButton.focus();
+  });
+  const reset = () =>
+    replaceCode(starter, starter ? "عادت الشيفرة إلى ما كانت عليه في البداية." : "أُفرغ المحرر.");
+  const save = () => download(fileName(source), `${work.editor.getText().trimEnd()}\n`);
+
+  root.prepend(header(source, reset, save, signal));
+  root.append(
+    h(
+      "div",
+      { class: "is-lab__actions" },
+      h("div", {}, runButton, check !== null && checkButton, stopButton),
+      help.buttons,
+    ),
+    work.notices,
+    ...session.elements,
+    ...help.panels,
+    work.versions,
+  );
+  const saved = peekLab(source.id);
+  if (saved?.passed && saved.revision === source.revision) setState("passed");
+  session.restore();
+  // The course's own code only: nothing that the learner saved or imported acts before Run.
+  warmPython({ code: `${starter}\n${check ?? ""}` });
+}
+
+function header(
+  { id, kind }: LabSource,
+  reset: () => void,
+  save: () => void,
+  signal: AbortSignal,
+): HTMLElement {
+  const done = h(
+    "span",
+    { class: "is-chip", "data-tone": "good", "data-role": "done" },
+    icon("check"),
+    " أنجزته",
+  );
+  const showDone = () => done.toggleAttribute("hidden", !peekLab(id)?.passed);
+  showDone();
+  onStorageChange((change) => change.id === id && showDone(), signal);
+  return h(
+    "div",
+    { class: "is-lab__header" },
+    h("strong", {}, KINDS[kind]),
+    done,
+    iconButton("reset", kind === "scratch" ? "أفرغ" : "البداية", reset, {
+      class: QUIET,
+      "data-action": "reset",
+      title: "أعد الشيفرة إلى البداية. يمكنك التراجع.",
+    }),
+    iconButton("download", "نزّل", save, {
+      class: QUIET,
+      "data-action": "download",
+      title: "نزّل الشيفرة في ملف بايثون",
+    }),
+  );
+}
+
+/** The whole id, so that the file never hides a library such as `mcp` from its own imports. */
+function fileName({ id }: LabSource): string {
+  return `${id.replace(/\W+/g, "_")}.py`;
+}

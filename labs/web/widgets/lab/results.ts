@@ -1,0 +1,81 @@
+/** Everything that a run shows: its printed text, its verdict and its traces. */
+
+import { type TraceView, traceView } from "../../trace";
+import { fill, h } from "../../ui/dom";
+import { errorView } from "../../ui/error";
+import { note } from "../../ui/note";
+import { codeBlock, outputText } from "../../ui/output";
+import { checkFailureView, passedView, type Result, reportView } from "../../ui/result";
+import { type Failure, failureView } from "../../ui/status";
+
+type DecideIn = (trace: TraceView, callId: string, approved: boolean) => void;
+
+const TRACES_AT_FIRST = 3;
+const SPOKEN_OUTPUT = 300;
+
+export function createResults(raises: string | null) {
+  const printed = codeBlock("");
+  const verdict = h("div");
+  const remarks = h("div");
+  const traces = h("div", { class: "is-lab__traces" });
+  const spoken = h("div", { class: "is-visually-hidden", role: "status", "data-role": "spoken" });
+  const output = h("div", { "data-role": "output" }, printed, verdict);
+  const element = h("div", { class: "is-lab__results" }, output, remarks, traces);
+
+  function clear(): void {
+    for (const area of [printed, verdict, remarks, traces, spoken]) fill(area);
+  }
+
+  function print(text: string): void {
+    printed.append(outputText(text));
+    printed.scrollTop = printed.scrollHeight;
+  }
+
+  function drawTraces(all: TraceView[], decide?: DecideIn, count = TRACES_AT_FIRST): void {
+    const views = all
+      .filter((trace, index) => index < count || trace.stop === "pending")
+      .map((trace) => traceView(trace, decide?.bind(null, trace)));
+    const label = `اعرض بقية المسارات (${all.length - views.length})`;
+    const more = h("button", { type: "button", class: "is-button" }, label);
+    more.addEventListener("click", () => drawTraces(all, decide, all.length));
+    fill(traces, ...views, views.length < all.length && more);
+  }
+
+  /** Without `decide` the result is one from an earlier visit, whose calls can't be resumed. */
+  function show(result: Result, decide?: DecideIn): void {
+    const { state, output, error, failure, report } = result;
+    fill(printed, outputText(output));
+    fill(
+      verdict,
+      state === "passed" && passedView(),
+      failure && checkFailureView(failure),
+      error && errorView(error),
+      report.length > 0 && reportView(report),
+    );
+    const isSilent = state === "done" && !output && result.traces.length === 0;
+    const isIntended = error !== null && error.kind === raises;
+    fill(
+      remarks,
+      isSilent && note(null, "انتهى التشغيل ولم تطبع الشيفرة شيئًا. استعمل `print` لترى قيمة."),
+      isIntended && note(null, "هذا الخطأ مقصود، فالمثال كُتب ليريك إياه."),
+    );
+    drawTraces(result.traces, decide);
+    if (decide) spoken.textContent = summary(result).replaceAll("`", "");
+  }
+
+  /** Keeps what was printed before the run was cut short. */
+  function showFailure(failure: Failure, retry: () => void): void {
+    fill(verdict, failureView(failure, retry));
+    spoken.textContent = failure.message.replaceAll("`", "");
+  }
+
+  return { element, spoken, clear, print, show, showFailure };
+}
+
+function summary({ state, output, error, failure, traces }: Result): string {
+  if (state === "passed") return "أحسنت! اجتاز حلّك كل الفحوص.";
+  if (failure) return `لم يجتز حلّك الفحص. ${failure.message}`;
+  if (error) return `خطأ${error.line ? ` في السطر ${error.line}` : ""}. ${error.explanation}`;
+  const waits = traces.some((trace) => trace.stop === "pending") ? " استدعاء ينتظر موافقتك." : "";
+  return `انتهى التشغيل.${waits} ${output.slice(0, SPOKEN_OUTPUT)}`;
+}

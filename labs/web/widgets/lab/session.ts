@@ -1,0 +1,123 @@
+/** Runs a lab's jobs one at a time, and keeps its state and results in step with them. */
+
+import type { RuntimeEvent } from "../../runtime/python";
+import { LARGEST_VIEW, loadView, saveView } from "../../storage/view";
+import type { TraceView } from "../../trace";
+import type { Result } from "../../ui/result";
+import { createStatus, wasInterrupted } from "../../ui/status";
+import { createResults } from "./results";
+import { type Job, runJob } from "./run";
+import type { LabSource } from "./source";
+import type { Work } from "./work";
+
+export type LabState = Result["state"] | "idle" | "loading" | "running" | "stopped";
+
+interface LastRun {
+  last: { code: string; result: Result } | null;
+}
+
+export function createSession(
+  source: LabSource,
+  work: Work,
+  setState: (state: LabState) => void,
+  leaving: AbortSignal,
+) {
+  const { id, revision } = source;
+  const status = createStatus();
+  const results = createResults(source.raises);
+  let running: AbortController | null = null;
+  let last: LastRun["last"] = null;
+
+  function onEvent(event: RuntimeEvent): void {
+    status.onEvent(event);
+    if (event.type === "output") results.print(event.text);
+    else setState(event.type);
+  }
+
+  async function start(job: Job): Promise<void> {
+    if (running) return;
+    const previous = last;
+    const code = job.action === "decide" ? (previous?.code ?? "") : job.code;
+    if (job.action !== "decide") clear();
+    running = new AbortController();
+    setState("loading");
+    status.start();
+    const outcome = await runJob(job, { onEvent, signal: running.signal });
+    running = null;
+    if (leaving.aborted) return;
+    status.clear();
+    if (!outcome.ok) {
+      results.showFailure(outcome, () => start(job.action === "decide" ? job : withCode(job)));
+      setState(wasInterrupted(outcome) ? "stopped" : "error");
+      return;
+    }
+    const resumes = job.action === "decide" && previous;
+    const result = resumes ? continued(previous.result, outcome.value) : outcome.value;
+    if (result.state === "passed") work.recordPass();
+    remember({ code, result });
+    results.show(result, decide);
+    if (code === work.editor.getText()) work.editor.markLine(result.error?.line ?? null);
+    setState(result.state);
+    if (resumes) focusTrace();
+  }
+
+  function withCode<Kind extends Job>(job: Kind): Kind {
+    return { ...job, code: work.editor.getText() };
+  }
+
+  function decide(trace: TraceView, callId: string, approved: boolean): void {
+    void start({ action: "decide", traceId: trace.id, callId, approved });
+  }
+
+  /** The button that was pressed is gone, so the keyboard moves to the step that followed. */
+  function focusTrace(): void {
+    results.element.querySelector<HTMLElement>("[aria-current=step]")?.focus();
+  }
+
+  function remember(run: LastRun["last"]): void {
+    last = run;
+    const isLarge = run !== null && JSON.stringify(run).length > LARGEST_VIEW / 2;
+    const kept = isLarge ? { ...run, result: { ...run.result, traces: [] } } : run;
+    saveView<LastRun>(id, revision, { last: kept });
+  }
+
+  function clear(): void {
+    if (last) remember(null);
+    results.clear();
+    work.editor.markLine(null);
+  }
+
+  /** Shows the last result again, if it belongs to the code now in the editor. */
+  function restore(): void {
+    const saved = loadView<LastRun>(id, revision).last;
+    if (saved?.code !== work.editor.getText()) return;
+    try {
+      results.show(saved.result);
+      last = saved;
+      setState(saved.result.state);
+    } catch {
+      // A damaged view is worth nothing, and must not take the lab down with it.
+      results.clear();
+    }
+  }
+
+  const stop = () => running?.abort();
+  leaving.addEventListener("abort", stop);
+  return {
+    elements: [status.element, results.element, results.spoken],
+    start,
+    stop,
+    restore,
+    clear() {
+      if (running) return;
+      clear();
+      setState("idle");
+    },
+  };
+}
+
+/** A run's result after one of its pending calls was decided. */
+function continued(run: Result, decision: Result): Result {
+  const updated = (trace: TraceView) => decision.traces.find(({ id }) => id === trace.id) ?? trace;
+  return { ...decision, output: run.output + decision.output, traces: run.traces.map(updated) };
+}
