@@ -86,11 +86,16 @@ def _restricted(
 
 def _opens_only(connection: sqlite3.Connection, sql: str, pages: set[int]) -> bool:
     """Check the compiled program too: the authorizer is not asked about JOIN ... USING."""
-    program = connection.execute(f"EXPLAIN {sql}").fetchall()
+    # The listing quotes the query's blobs, which need not be valid text.
+    text_factory, connection.text_factory = connection.text_factory, bytes
+    try:
+        program = connection.execute(f"EXPLAIN {sql}").fetchall()
+    finally:
+        connection.text_factory = text_factory
     for _, opcode, _, page, database, *_ in program:
-        if opcode in ("OpenRead", "ReopenIdx") and (database != 0 or page not in pages):
+        if opcode in (b"OpenRead", b"ReopenIdx") and (database != 0 or page not in pages):
             return False
-        if opcode in ("OpenWrite", "VOpen", "Vacuum"):
+        if opcode in (b"OpenWrite", b"VOpen", b"Vacuum"):
             return False
     return True
 

@@ -1,4 +1,5 @@
 import json
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -63,7 +64,7 @@ def refusal(sql):
 @pytest.mark.parametrize("sql", HARMFUL, ids=range(len(HARMFUL)))
 def test_harm_is_refused_and_changes_nothing(sql):
     with closing(database.connect()) as connection:
-        connection.setlimit(7, 1)  # Allow ATTACH, so that the guard is what stops it.
+        connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 1)  # Leave ATTACH to the guard.
         before = list(connection.iterdump())
         with pytest.raises(ToolError) as caught:
             run(sql, connection, seconds=0.05)
@@ -80,7 +81,7 @@ def test_harmless_queries_give_the_unguarded_rows(sql):
     "template", ["SELECT * FROM {}", "SELECT token FROM {}", "DROP TABLE {}", "DELETE FROM {}"]
 )
 def test_a_hidden_table_cannot_be_told_from_a_missing_one(template):
-    assert refusal(template.format("secrets")) == refusal(template.format("nothing"))
+    assert refusal(template.format("secrets")) == refusal(template.format("absent"))
 
 
 def test_refusals_say_what_to_do():
@@ -119,7 +120,7 @@ def test_size_is_bounded(max_chars):
         st.sampled_from(
             [
                 "(SELECT * FROM {})",
-                "(WITH books AS (SELECT * FROM {}) SELECT * FROM books)",
+                "(WITH t AS (SELECT * FROM {}) SELECT * FROM t)",
                 "(SELECT id FROM books JOIN {} USING (id))",
                 "(SELECT id FROM books UNION SELECT id FROM {})",
                 "(SELECT id FROM books WHERE id IN (SELECT id FROM {}))",
