@@ -22,6 +22,8 @@ export interface StorageChange {
   state: disk.SaveState;
 }
 
+const TYPICAL_RECORD = 2000;
+
 const unsaved = new Map<string, LabRecord>();
 /** The work that this tab last gave a widget or took from one. */
 const shown = new Map<string, Version | null>();
@@ -77,6 +79,13 @@ export function putLab(id: string, record: LabRecord): disk.SaveState {
 
 export function hasUnsavedWork(): boolean {
   return unsaved.size > 0;
+}
+
+/** Whether work could be saved now. */
+export function storageState(): disk.SaveState {
+  const state = disk.write("view", "", " ".repeat(TYPICAL_RECORD));
+  disk.write("view", "", null);
+  return state;
 }
 
 /** Whether the lab's record is damaged, or was written by a later release. */

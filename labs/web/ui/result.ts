@@ -13,6 +13,8 @@ export interface Result {
   failure: CheckFailure | null;
   report: Skill[];
   traces: TraceView[];
+  /** How many further loops ran and were left undrawn. */
+  more_traces?: number;
 }
 
 interface CheckFailure {

@@ -1,7 +1,7 @@
 /** Tells the learner, inside whichever widget they are using, that their work was not saved. */
 
 import { hasUnsavedWork, onStorageChange } from "../../storage";
-import { unsavedNote } from "./note";
+import { unsavedNote } from "../../ui/unsaved";
 
 export function start(): void {
   onStorageChange(({ id, source, state }) => {

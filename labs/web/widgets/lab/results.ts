@@ -1,7 +1,7 @@
 /** Everything that a run shows: its printed text, its verdict and its traces. */
 
 import { type TraceView, traceView } from "../../trace";
-import { fill, h } from "../../ui/dom";
+import { button, fill, h } from "../../ui/dom";
 import { errorView } from "../../ui/error";
 import { note } from "../../ui/note";
 import { codeBlock, outputText } from "../../ui/output";
@@ -36,14 +36,13 @@ export function createResults(raises: string | null) {
       .filter((trace, index) => index < count || trace.stop === "pending")
       .map((trace) => traceView(trace, decide?.bind(null, trace)));
     const label = `اعرض بقية المسارات (${all.length - views.length})`;
-    const more = h("button", { type: "button", class: "is-button" }, label);
-    more.addEventListener("click", () => drawTraces(all, decide, all.length));
+    const more = button(label, () => drawTraces(all, decide, all.length));
     fill(traces, ...views, views.length < all.length && more);
   }
 
   /** Without `decide` the result is one from an earlier visit, whose calls can't be resumed. */
   function show(result: Result, decide?: DecideIn): void {
-    const { state, output, error, failure, report } = result;
+    const { state, output, error, failure, report, more_traces: undrawn = 0 } = result;
     fill(printed, outputText(output));
     fill(
       verdict,
@@ -58,6 +57,7 @@ export function createResults(raises: string | null) {
       remarks,
       isSilent && note(null, "انتهى التشغيل ولم تطبع الشيفرة شيئًا. استعمل `print` لترى قيمة."),
       isIntended && note(null, "هذا الخطأ مقصود، فالمثال كُتب ليريك إياه."),
+      undrawn > 0 && note(null, `رُسمت الحلقات الأولى فقط. عدد ما لم يُرسم: ${undrawn}.`),
     );
     drawTraces(result.traces, decide);
     if (decide) spoken.textContent = summary(result).replaceAll("`", "");

@@ -119,5 +119,12 @@ export function createSession(
 /** A run's result after one of its pending calls was decided. */
 function continued(run: Result, decision: Result): Result {
   const updated = (trace: TraceView) => decision.traces.find(({ id }) => id === trace.id) ?? trace;
-  return { ...decision, output: run.output + decision.output, traces: run.traces.map(updated) };
+  const { state, error } = decision.error ? decision : run;
+  return {
+    ...run,
+    state,
+    error,
+    output: run.output + decision.output,
+    traces: run.traces.map(updated),
+  };
 }

@@ -1,6 +1,6 @@
-import { exportProgress } from "../../storage/transfer";
-import { button } from "../../ui/dom";
-import { note } from "../../ui/note";
+import { exportProgress } from "../storage/transfer";
+import { button } from "./dom";
+import { note } from "./note";
 
 const CAUSES = {
   full: "لم يُحفظ عملك لأن مساحة التخزين في المتصفح ممتلئة.",

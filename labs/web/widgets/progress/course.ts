@@ -1,0 +1,109 @@
+/** How far the learner is: in the course, in each module and in each lesson. */
+
+import { peekLab } from "../../storage";
+import {
+  isFinished,
+  isPassed,
+  type Lesson,
+  labsOf,
+  type Module,
+  type OutlineLab,
+} from "../../storage/outline";
+import { h, richText } from "../../ui/dom";
+import { icon } from "../../ui/icons";
+import { siteUrl } from "../../ui/urls";
+
+export function overview(modules: Module[]): HTMLElement {
+  const labs = modules.flatMap(labsOf);
+  const next = nextLesson(modules.flatMap((module) => module.lessons));
+  const begun = labs.some((lab) => peekLab(lab.id));
+  const percent = Math.floor((100 * labs.filter(isPassed).length) / (labs.length || 1));
+  const link = { class: "is-button is-button--primary", "data-action": "continue" };
+  return h(
+    "div",
+    { class: "is-card is-progress__overview" },
+    h("strong", { class: "is-progress__percent", dir: "ltr" }, `${percent}%`),
+    h("span", { "data-role": "totals" }, tally(labs)),
+    bar(labs),
+    next
+      ? h(
+          "a",
+          { ...link, href: siteUrl(next.url) },
+          h("span", {}, begun ? "تابع: " : "ابدأ: ", richText(next.title)),
+          icon("left"),
+        )
+      : h("strong", {}, "أتممت الدورة كلها. مبارك!"),
+  );
+}
+
+/** The first unfinished lesson from the one last worked on, or else from the start. */
+function nextLesson(lessons: Lesson[]): Lesson | undefined {
+  const touched = lessons.map(({ labs }) =>
+    Math.max(0, ...labs.map((lab) => peekLab(lab.id)?.updated ?? 0)),
+  );
+  const latest = touched.indexOf(Math.max(...touched));
+  return [...lessons.slice(latest), ...lessons].find(
+    ({ labs }) => labs.length > 0 && !isFinished(labs),
+  );
+}
+
+export function moduleView(module: Module, index: number): HTMLElement {
+  const labs = labsOf(module);
+  return h(
+    "details",
+    { class: "is-card is-progress__module", "data-name": module.id },
+    h(
+      "summary",
+      {},
+      h("strong", {}, `${index + 1}. ${module.title} `, isFinished(labs) && mark(labs)),
+      h("small", {}, tally(labs)),
+      bar(labs),
+    ),
+    ...module.lessons.map(lessonView),
+  );
+}
+
+function lessonView({ title, url, labs }: Lesson): HTMLElement {
+  const changed = labs.some((lab) => isPassed(lab) && peekLab(lab.id)?.revision !== lab.revision);
+  return h(
+    "div",
+    { class: "is-progress__lesson" },
+    mark(labs),
+    h(
+      "span",
+      {},
+      h("a", { href: siteUrl(url) }, richText(title)),
+      " ",
+      changed && h("span", { class: "is-chip", "data-tone": "warn" }, "تغيّر بعد أن أنجزته"),
+    ),
+    h("small", {}, labs.length > 0 ? fraction(labs) : "للقراءة"),
+  );
+}
+
+function mark(labs: OutlineLab[]): HTMLElement {
+  const begun = labs.some((lab) => peekLab(lab.id));
+  const [picture, label, tone] = isFinished(labs)
+    ? (["done", "مكتمل", "good"] as const)
+    : begun
+      ? (["half", "بدأته", "warn"] as const)
+      : (["circle", "لم تبدأه", null] as const);
+  return h(
+    "span",
+    { class: "is-progress__mark", role: "img", "aria-label": label, "data-tone": tone },
+    icon(picture),
+  );
+}
+
+function fraction(labs: OutlineLab[]): string {
+  return `${labs.filter(isPassed).length} من ${labs.length}`;
+}
+
+function tally(labs: OutlineLab[]): string {
+  const of = (kind: OutlineLab["kind"]) => fraction(labs.filter((lab) => lab.kind === kind));
+  return `التمارين: ${of("exercise")}، والأسئلة: ${of("quiz")}`;
+}
+
+function bar(labs: OutlineLab[]): HTMLElement {
+  const value = labs.filter(isPassed).length;
+  return h("progress", { value, max: labs.length || 1, "aria-hidden": "true" });
+}

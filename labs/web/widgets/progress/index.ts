@@ -1,0 +1,42 @@
+/** The progress page: what is done, where to continue, and the progress file. */
+
+import { onStorageChange } from "../../storage";
+import { loadOutline, type Module } from "../../storage/outline";
+import { button, fill, h } from "../../ui/dom";
+import { note } from "../../ui/note";
+import { moduleView, overview } from "./course";
+import { recoveryView } from "./recovery";
+import { transferView } from "./transfer";
+
+export function mount(root: HTMLElement, signal: AbortSignal): void {
+  const course = h("div", { "data-role": "course" });
+  const recovery = h("div", { "data-role": "recovery" });
+  let modules: Module[] | null = null;
+  let redrawing = 0;
+
+  function draw(): void {
+    const open = [...root.querySelectorAll<HTMLElement>("details[open]")];
+    if (modules) fill(course, overview(modules), ...modules.map(moduleView));
+    fill(recovery, recoveryView(modules ?? []));
+    for (const details of root.querySelectorAll("details")) {
+      details.open = open.some((before) => before.dataset.name === details.dataset.name);
+    }
+  }
+
+  async function load(): Promise<void> {
+    root.dataset.state = "loading";
+    modules = await loadOutline();
+    root.dataset.state = modules ? "done" : "error";
+    const failed = "تعذّر تنزيل قائمة الدروس. عملك محفوظ، ويمكنك تصديره الآن.";
+    if (!modules) fill(course, note("bad", failed, button("أعد المحاولة", load)));
+    draw();
+  }
+
+  // An import changes many labs at once.
+  onStorageChange(() => {
+    clearTimeout(redrawing);
+    redrawing = window.setTimeout(draw);
+  }, signal);
+  fill(root, course, transferView(), recovery);
+  void load();
+}

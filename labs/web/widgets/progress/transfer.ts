@@ -1,0 +1,66 @@
+/** The export and import buttons, and the account of what an import did. */
+
+import { storageState, unreadableRecords } from "../../storage";
+import { exportProgress, type ImportSummary, importProgress } from "../../storage/transfer";
+import { fill, h } from "../../ui/dom";
+import { iconButton } from "../../ui/icons";
+import { note } from "../../ui/note";
+import { unsavedNote } from "../../ui/unsaved";
+
+const DAMAGED_NAMED = 5;
+
+export function transferView(): HTMLElement {
+  const messages = h("div", { role: "status", "data-role": "messages" }, ...warnings());
+  const picker = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    fill(messages);
+    const outcome = await importProgress(file);
+    // Otherwise choosing the same file again would do nothing.
+    picker.value = "";
+    fill(messages, ...(outcome.ok ? account(outcome) : [note("bad", outcome.message)]));
+  });
+  return h(
+    "div",
+    { class: "is-progress__transfer" },
+    iconButton("download", "صدّر تقدّمي إلى ملف", exportProgress, { "data-action": "export" }),
+    iconButton("upload", "استورد من ملف", () => picker.click(), { "data-action": "import" }),
+    picker,
+    messages,
+  );
+}
+
+function warnings(): (HTMLElement | false)[] {
+  const state = storageState();
+  const unreadable = unreadableRecords().length;
+  return [
+    state !== "saved" && unsavedNote(state),
+    unreadable > 0 &&
+      note(
+        "warn",
+        `سجلات تعذّرت قراءتها لأنها تالفة أو من نسخة أحدث من الدورة: ${unreadable}. ` +
+          "لم نحذفها، وتجد نصها في الملف الذي تصدّره، تحت `unreadable`.",
+      ),
+  ];
+}
+
+function account(summary: ImportSummary): (HTMLElement | false)[] {
+  const { added, updated, kept, same, damaged, state } = summary;
+  const counts = [
+    added > 0 && `أعمال جديدة أُضيفت: ${added}.`,
+    updated > 0 && `أعمال حُدّثت لأن نسخة الملف أحدث: ${updated}.`,
+    kept > 0 && `أعمال بقيت كما هي لأن نسختك هنا أحدث: ${kept}.`,
+    same > 0 && `أعمال مطابقة لما عندك: ${same}.`,
+    updated + kept > 0 && "حيث اختلفت النسختان تجد الأقدم في «النسخ السابقة».",
+  ].filter(Boolean);
+  const names = damaged.slice(0, DAMAGED_NAMED).map((id) => `\`${id.slice(0, 80)}\``);
+  return [
+    counts.length > 0
+      ? note("good", `استُورد الملف. ${counts.join(" ")}`)
+      : note("warn", "ليس في الملف عمل يمكن استيراده."),
+    damaged.length > 0 &&
+      note("warn", `سجلات تالفة في الملف لم تُستورد: ${damaged.length}، منها ${names.join("، ")}.`),
+    state !== "saved" && unsavedNote(state),
+  ];
+}
