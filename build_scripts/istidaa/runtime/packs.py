@@ -1,0 +1,126 @@
+"""Sorts files into packs. A pack is its files end to end, gzipped; the index says where each is."""
+
+import gzip
+import json
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+from istidaa.runtime.cache import Files, cached, digest, write_hashed
+from istidaa.runtime.engine import SITE_PACKAGES, STDLIB, file_tree
+from istidaa.runtime.libraries import LIBRARIES
+
+PYTHON = LIBRARIES[0].name
+# A larger package is split by its subfolders, so that one stray import fetches little.
+SPLIT_BYTES = 600_000
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str
+    label: str
+    # The libraries that fetch it ahead of time. With none, it is fetched when a file is read.
+    libraries: tuple[str, ...]
+    files: Files
+
+
+def vendor_packs(files: Files, read: dict[str, set[str]]) -> list[Pack]:
+    """A file that probes read goes with just those libraries. The rest go as source."""
+    used: dict[tuple[tuple[str, ...], str], Files] = defaultdict(dict)
+    unused: dict[str, Files] = defaultdict(dict)
+    for name, path in files.items():
+        package = _package(name)
+        if package == "metadata":
+            used[(PYTHON,), package][name] = path
+        elif readers := _readers(name, read):
+            # Restoring a snapshot reads native modules, and should unzip nothing else.
+            kind = "native" if name.endswith(".so") else "stdlib" if package == "stdlib" else "code"
+            used[readers, kind][name] = path
+        elif not name.endswith(".pyc"):
+            unused[package][name] = path
+    labels = {library.name: library.label for library in LIBRARIES}
+    packs = []
+    for (readers, kind), members in used.items():
+        label = labels[PYTHON if kind == "stdlib" else readers[0]]
+        packs.append(Pack("-".join([*readers, kind]), label, readers, members))
+    for package, members in unused.items():
+        label = "Python" if package == "stdlib" else package
+        packs += [
+            Pack(f"source-{name}", label, (), part) for name, part in _split(package, members)
+        ]
+    return packs
+
+
+def course_packs(files: Files) -> list[Pack]:
+    """Our own code keeps its source beside its byte code, for tracebacks and for reading."""
+    groups: dict[tuple[str, bool], Files] = defaultdict(dict)
+    for name, path in files.items():
+        inside = name.removeprefix(f"{SITE_PACKAGES}/")
+        owners = (each.name for each in LIBRARIES if each.owns and re.search(each.owns, inside))
+        # A table is large and seldom changes, so it is kept apart from the code.
+        groups[next(owners, PYTHON), name.endswith(".bin")][name] = path
+    labels = {library.name: library.label for library in LIBRARIES}
+    return [
+        Pack(f"course-{owner}" + "-table" * table, labels[owner], (owner,), members)
+        for (owner, table), members in groups.items()
+    ]
+
+
+def write_pack(pack: Pack) -> Path:
+    content = b"".join(path.read_bytes() for path in pack.files.values())
+
+    def make(folder: Path) -> None:
+        # Not .gz: some hosts would unzip that on the way.
+        write_hashed(folder, pack.name, ".bin", _zipped(content))
+
+    return next(cached("pack", digest(pack.name, content), make).iterdir())
+
+
+def index(packs: list[Pack], written: list[Path]) -> bytes:
+    entries = []
+    for number, pack in enumerate(packs):
+        offset = 0
+        for name, path in pack.files.items():
+            size = path.stat().st_size
+            entries.append((name, [number, offset, size]))
+            offset += size
+    listed = [
+        {"file": file.name, "label": pack.label, "size": file.stat().st_size}
+        for pack, file in zip(packs, written, strict=True)
+    ]
+    text = json.dumps({"packs": listed, "tree": file_tree(entries)}, separators=(",", ":"))
+    return _zipped(text.encode())
+
+
+def _zipped(content: bytes) -> bytes:
+    return gzip.compress(content, 6, mtime=0)
+
+
+def _readers(name: str, read: dict[str, set[str]]) -> tuple[str, ...]:
+    """The libraries that read a file, without those that get it through one they need."""
+    readers = [library for library in LIBRARIES if name in read[library.name]]
+    names = {library.name for library in readers}
+    if PYTHON in names:
+        return (PYTHON,)
+    return tuple(library.name for library in readers if names.isdisjoint(library.needs))
+
+
+def _package(name: str) -> str:
+    if not name.startswith(f"{SITE_PACKAGES}/"):
+        return "stdlib"
+    top = name.split("/")[2]
+    return "metadata" if top.endswith(".dist-info") else top.partition(".")[0]
+
+
+def _split(package: str, members: Files) -> list[tuple[str, Files]]:
+    """Parts by first letter, so that a changed file changes only its own part."""
+    if sum(path.stat().st_size for path in members.values()) < SPLIT_BYTES:
+        return [(package, members)]
+    root = f"{STDLIB}/" if package == "stdlib" else f"{SITE_PACKAGES}/{package}/"
+    parts: dict[str, Files] = defaultdict(dict)
+    for name, path in members.items():
+        letter = name.removeprefix(root).lstrip("_.")[0].lower()
+        group = letter if package == "stdlib" else "a" if letter < "m" else "m"
+        parts[f"{package}-{group}"][name] = path
+    return list(parts.items())

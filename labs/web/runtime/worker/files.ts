@@ -1,0 +1,65 @@
+/**
+ * Shows Python every shipped file, and reads one from its pack only when it is opened.
+ * So imports, package data, metadata and tracebacks all work without an import hook.
+ */
+
+import type { FileEntry, Folder } from "../protocol";
+import type { FileSystem, FsNode } from "./emscripten";
+
+const FOLDER_MODE = 0o40755;
+const FILE_MODE = 0o100644;
+const EIO = 29;
+
+/** Returns a pack's content, or nothing if it cannot be had. */
+export type ReadPack = (pack: number, essential: boolean) => Uint8Array | undefined;
+
+export function mountTree(fs: FileSystem, path: string, tree: Folder, readPack: ReadPack): void {
+  const create = (parent: FsNode, name: string, mode: number) => {
+    // Python lists a folder again whenever its time changes.
+    const { mtime } = parent;
+    const node = fs.filesystems.MEMFS.createNode(parent, name, mode, 0);
+    parent.mtime = mtime;
+    return node;
+  };
+
+  const fillFile = (node: FsNode, [pack, offset, size]: FileEntry, essential: boolean) => {
+    let contents: Uint8Array | undefined;
+    node.usedBytes = size;
+    Object.defineProperty(node, "contents", {
+      get() {
+        contents ??= readPack(pack, essential)?.subarray(offset, offset + size);
+        if (!contents) throw new fs.ErrnoError(EIO);
+        return contents;
+      },
+      set(written: Uint8Array) {
+        contents = written;
+      },
+    });
+  };
+
+  const fillFolder = (node: FsNode, folder: Folder) => {
+    const plain = node.node_ops;
+    node.mtime = 0;
+    node.node_ops = {
+      ...plain,
+      readdir: () => [...new Set([...plain.readdir(node), ...Object.keys(folder)])],
+      lookup(parent, name) {
+        const entry = Object.hasOwn(folder, name) ? folder[name] : undefined;
+        if (!entry) return plain.lookup(parent, name);
+        const child = create(parent, name, Array.isArray(entry) ? FILE_MODE : FOLDER_MODE);
+        if (Array.isArray(entry)) fillFile(child, entry, !hasByteCode(folder, name));
+        else fillFolder(child, entry);
+        return child;
+      },
+    };
+  };
+
+  fs.mkdirTree(path);
+  fillFolder(fs.lookupPath(path).node, tree);
+}
+
+/** The source of such a module is read only to show a line of it. */
+function hasByteCode(folder: Folder, name: string): boolean {
+  const prefix = name.replace(/\.py$/, ".cpython-");
+  return Object.keys(folder.__pycache__ ?? {}).some((compiled) => compiled.startsWith(prefix));
+}

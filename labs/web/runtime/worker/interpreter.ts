@@ -1,0 +1,101 @@
+/** Answers requests with one Python. The browser's worker and the Node host both wrap this. */
+
+import { gunzipSync, strFromU8 } from "fflate";
+import type { FileIndex, Packs, Reply, Request, RuntimeEvent, Snapshot } from "../protocol";
+import { boot } from "./boot";
+import { takeSnapshot } from "./memory";
+
+export interface Platform {
+  emptyFile: string;
+  /** Blocks until a file of the runtime has come. Python cannot wait inside an import. */
+  fetchNow(file: string): Uint8Array;
+  send(reply: Reply): void;
+}
+
+type Message<Type> = Extract<Request, { type: Type }>;
+
+export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
+  const zipped: Packs = {};
+  const unzipped: Packs = {};
+  let python: Awaited<ReturnType<typeof boot>>;
+  let missingPack: string | undefined;
+  const emit = (event: RuntimeEvent) => send({ type: "event", event });
+  const emitJson = (event: string) => emit(JSON.parse(event));
+
+  function unpack({ file, label, size }: FileIndex["packs"][number]): Uint8Array {
+    if (zipped[file]) return gunzipSync(zipped[file]);
+    emit({ type: "loading", label, loaded: 0, total: size });
+    try {
+      return gunzipSync(fetchNow(file));
+    } finally {
+      emit({ type: "running" });
+    }
+  }
+
+  async function start({ loader, wasm, index, snapshot }: Message<"start">): Promise<void> {
+    const { packs, tree }: FileIndex = JSON.parse(strFromU8(gunzipSync(index)));
+    const readPack = (number: number, essential: boolean) => {
+      const pack = packs[number] as FileIndex["packs"][number];
+      try {
+        unzipped[pack.file] ??= unpack(pack);
+        delete zipped[pack.file];
+      } catch {
+        if (essential) missingPack = pack.file;
+      }
+      return unzipped[pack.file];
+    };
+    const restored = snapshot && {
+      ...snapshot,
+      memory: new Uint8Array(await snapshot.memory.arrayBuffer()),
+    };
+    python = await boot({ loader, wasm, emptyFile, tree, readPack, snapshot: restored });
+    // Pyodide keeps its options, and this copy is as large as the heap.
+    Object.assign(python.module.API.config, { _loadSnapshot: undefined });
+    if (restored) restored.memory = new Uint8Array();
+    python.module.API.on_fatal = (error) => fail("fatal", error);
+    python.pyodide.runPython(`__import__("labkit.packs").packs.${snapshot ? "resume" : "start"}()`);
+  }
+
+  function load({ libraries, snapshotOf }: Message<"load">): Snapshot | undefined {
+    for (const { setup } of libraries) {
+      python.pyodide.runPython(`__import__("labkit.packs").packs.load(${JSON.stringify(setup)})`);
+    }
+    try {
+      const snapshot = snapshotOf && takeSnapshot(python.module, snapshotOf);
+      return snapshot && { ...snapshot, memory: new Blob([snapshot.memory]) };
+    } catch (error) {
+      console.warn("No snapshot was made:", error);
+      return undefined;
+    }
+  }
+
+  let dispatch: (target: string, args: string, emit: typeof emitJson) => Promise<string>;
+
+  async function call({ target, args }: Message<"call">): Promise<unknown> {
+    dispatch ??= python.pyodide.pyimport("labkit.host").dispatch;
+    const { value, error } = JSON.parse(await dispatch(target, args, emitJson));
+    if (error) throw error;
+    return value;
+  }
+
+  function fail(cause: "error" | "fatal", error: unknown): void {
+    if (missingPack) send({ type: "failed", cause: "download", detail: missingPack });
+    else send({ type: "failed", cause, detail: String(error) });
+  }
+
+  return async (request: Request): Promise<void> => {
+    try {
+      if (request.type !== "call") Object.assign(zipped, request.packs);
+      const value = await (request.type === "start"
+        ? start(request)
+        : request.type === "load"
+          ? load(request)
+          : call(request));
+      // Python saw only an I/O error, and may be left with a library half imported.
+      if (missingPack) throw new Error(missingPack);
+      send({ type: "done", value });
+    } catch (error) {
+      fail("error", error);
+    }
+  };
+}
