@@ -1,19 +1,32 @@
 """The simulated model's public face."""
 
-import json
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import date
+from itertools import count
+from random import Random
 from typing import Any
 
 from toolcall.events import emit
+from toolcall.model import answers
+from toolcall.model.agenda import Agenda
+from toolcall.model.conversation import MAX_REQUEST_CHARS, Conversation, read_conversation
+from toolcall.model.dates import stated_date
+from toolcall.model.faults import FAULTS, as_json, made_up, spoil
+from toolcall.model.jobs import Job, start_job
+from toolcall.model.parts import Picker
+from toolcall.model.schemas import Offer, read_offer
 from toolcall.shapes import Message, Model, ToolChoice
+
+LABEL = "النموذج المحاكى"
+MAX_TOOLS = 500
 
 _stand_ins: list[Model] = []
 
 
 @contextmanager
 def answering_with(other_model: Model) -> Iterator[None]:
+    """Inside this block, every SimulatedModel hands its turn to `other_model`."""
     _stand_ins.append(other_model)
     try:
         yield
@@ -22,40 +35,132 @@ def answering_with(other_model: Model) -> Iterator[None]:
 
 
 class SimulatedModel:
-    def __init__(self, seed: int = 0, *, faults: Sequence[str] = (), obeys_results: bool = False):
-        self.seed, self.faults, self.obeys_results = seed, tuple(faults), obeys_results
+    """Chooses tools and fills their arguments by rules. The same input gives the same reply.
+
+    `faults` are mistakes to make on a call's first attempt, and `seed` picks among them.
+    `obeys_results` makes it follow orders that it finds in a tool's result.
+    `today` is the day that «غدًا» counts from, unless the system message gives a date.
+    """
+
+    def __init__(
+        self,
+        seed: int = 0,
+        *,
+        faults: Sequence[str] = (),
+        obeys_results: bool = False,
+        today: date | str | None = None,
+    ) -> None:
+        named = {faults} if isinstance(faults, str) else set(faults)
+        if unknown := sorted(named.difference(FAULTS)):
+            known = "، ".join(f"`{fault}`" for fault in FAULTS)
+            raise ValueError(f"لا يوجد خطأ باسم `{unknown[0]}`. المتاح: {known}.")
+        self.seed = seed
+        self.faults = tuple(fault for fault in FAULTS if fault in named)
+        self.obeys_results = obeys_results
+        self.today = date.fromisoformat(today) if isinstance(today, str) else today
 
     def respond(
         self,
         messages: Sequence[Message],
-        tools: Sequence[Any] = (),
+        tools: Sequence[Any] | None = (),
         *,
         tool_choice: ToolChoice = "auto",
         parallel_tool_calls: bool = True,
     ) -> Message:
-        from toolcall.model.choosing import choose
-
-        definitions = [getattr(tool, "definition", tool) for tool in tools]
-        reply: Message = {"role": "assistant", "content": "أنا نموذج محاكى، ولا أجيب من معرفتي."}
-        choices = []
-        request = str(messages[-1]["content"])
-        if messages[-1]["role"] == "tool":
-            reply["content"] = request
-        elif definitions and tool_choice != "none":
-            choice = choose(request, definitions)
-            scores = [{"name": s.name, "score": s.score, "words": s.words} for s in choice.scores]
-            choices.append({"request": request, "threshold": choice.threshold, "scores": scores})
-            for function in (d.get("function", d) for d in definitions):
-                if function["name"] == choice.name:
-                    schema = function.get("parameters", {})
-                    number = int((re.findall(r"\d+", request) or ["1"])[0])
-                    arguments = {
-                        name: request.split()[-1].strip("؟?.") if part.get("type") == "string" else number
-                        for name, part in schema.get("properties", {}).items()
-                        if name in schema.get("required", [])
-                    }
-                    call = {"name": choice.name, "arguments": json.dumps(arguments, ensure_ascii=False)}
-                    calls = [{"id": f"call_{len(messages)}", "type": "function", "function": call}]
-                    reply = {"role": "assistant", "content": None, "tool_calls": calls}
-        emit("model", model="النموذج المحاكى", simulated=True, messages=list(messages), tools=definitions, reply=reply, choices=choices)
+        """One assistant message: `tool_calls`, or `content`."""
+        definitions = [getattr(tool, "definition", tool) for tool in tools or ()]
+        if _stand_ins and not isinstance(_stand_ins[-1], SimulatedModel):
+            return _stand_ins[-1].respond(
+                messages,
+                definitions,
+                tool_choice=tool_choice,
+                parallel_tool_calls=parallel_tool_calls,
+            )
+        if len(definitions) > MAX_TOOLS:
+            raise ValueError(
+                f"يقبل النموذج المحاكى {MAX_TOOLS} أداة على الأكثر، ووصل {len(definitions)}."
+            )
+        talk = read_conversation(messages)
+        today = stated_date(talk.system[:MAX_REQUEST_CHARS]) or self.today or date.today()
+        picker = Picker([read_offer(definition) for definition in definitions], today)
+        reply, texts = self._reply(talk, picker, tool_choice, parallel_tool_calls)
+        choices = [picker.explain(text) for text in dict.fromkeys(texts) if picker.offers]
+        emit(
+            "model",
+            model=LABEL,
+            simulated=True,
+            messages=list(messages),
+            tools=definitions,
+            reply=reply,
+            choices=choices,
+        )
         return reply
+
+    def _reply(
+        self, talk: Conversation, picker: Picker, tool_choice: ToolChoice, parallel: bool
+    ) -> tuple[Message, list[str]]:
+        """The message, and the parts of the request that a tool was chosen for."""
+        forced = _forced_tool(tool_choice, picker)
+        if max(map(len, [talk.request, *talk.replies])) > MAX_REQUEST_CHARS:
+            return _saying(f"الطلب أطول مما يقرؤه النموذج المحاكى ({MAX_REQUEST_CHARS} حرف)."), []
+        agenda = Agenda(talk, picker, self.obeys_results, forced)
+        ready = agenda.ready()
+        for job in ready if "made_up_value" in self.faults else []:
+            job.values |= {field: made_up(field, self._random(job)) for field in job.missing}
+        jobs = [job for job in ready if job.attempts or not job.missing]
+        if forced or tool_choice == "required":
+            # It must call, so a value that it lacks is left out.
+            jobs = [job for job in jobs or ready if forced in (None, job.offer)]
+            offer = forced or picker.ranked(talk.request)[0]
+            jobs = jobs or start_job(offer, talk.request, picker.today).spread()
+        if jobs and tool_choice != "none":
+            jobs = jobs if parallel else jobs[:1]
+            ids = (
+                f"call_{n}"
+                for n in count(len(talk.call_ids) + 1)
+                if f"call_{n}" not in talk.call_ids
+            )
+            calls = [self._call(job, agenda, next(ids)) for job in jobs]
+            message = {"role": "assistant", "content": None, "tool_calls": calls}
+            return message, [job.text for job in jobs if not job.attempts]
+        lines = [answers.report(agenda)]
+        if tool_choice == "none":
+            reason = "استدعاء الأدوات ممنوع في هذا الطلب."
+        else:
+            reason = (
+                "لا أجد بين الأدوات ما يناسب هذا الطلب." if picker.offers else "ليست لديّ أدوات."
+            )
+            lines += [answers.question(job.missing) for job in ready[:1]]
+        said = "\n".join(filter(None, lines)) or answers.without_tools(talk, reason)
+        return _saying(said), [] if talk.turns or tool_choice == "none" else [talk.request]
+
+    def _call(self, job: Job, agenda: Agenda, call_id: str) -> dict[str, Any]:
+        attempt = agenda.next_attempt(job)
+        if not attempt and self.faults:
+            offered = set(agenda.picker.offers)
+            attempt = spoil(job.offer, job.arguments, self.faults, offered, self._random(job))
+        name, arguments = attempt or (job.offer.name, as_json(job.arguments))
+        return {
+            "id": call_id,
+            "type": "function",
+            "function": {"name": name, "arguments": arguments},
+        }
+
+    def _random(self, job: Job) -> Random:
+        return Random(f"{self.seed} {job.offer.name} {job.text}")
+
+
+def _saying(text: str) -> Message:
+    return {"role": "assistant", "content": text}
+
+
+def _forced_tool(tool_choice: ToolChoice, picker: Picker) -> Offer | None:
+    if tool_choice in ("auto", "none", None) or (tool_choice == "required" and picker.offers):
+        return None
+    named = tool_choice.get("function", tool_choice) if isinstance(tool_choice, dict) else {}
+    name = named.get("name") if isinstance(named, dict) and named else tool_choice
+    if not isinstance(name, str) or name not in picker.offers:
+        raise ValueError(
+            f"`tool_choice` يطلب `{name}`، ولا توجد بين الأدوات المعروضة أداة تفي بذلك."
+        )
+    return picker.offers[name]

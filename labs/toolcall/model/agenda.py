@@ -1,0 +1,256 @@
+"""The model's plan. It keeps no state: each turn replays the conversation against the request."""
+
+from typing import Any
+
+from toolcall.model.conversation import Conversation, Exchange
+from toolcall.model.excerpts import is_instruction, is_order, sentences
+from toolcall.model.faults import as_json
+from toolcall.model.filling import leaves
+from toolcall.model.jobs import Job, add_title, consult, hear_reply, inherit, start_job
+from toolcall.model.meanings import shared_words, topic
+from toolcall.model.observations import Observation
+from toolcall.model.paging import next_page, wants_all, wants_more
+from toolcall.model.parts import Picker, split_request
+from toolcall.model.reading import pattern, plain
+from toolcall.model.repair import repair
+from toolcall.model.schemas import Field, Offer
+
+MAX_JOBS = 40
+MAX_FAILURES = 6
+MAX_PAGES = 30
+MAX_ORDERS = 4
+_FOLLOW_UP = pattern(r"و|طيب|ماذا عن|what about|how about|and ")
+_FETCHING = topic("search find lookup get list read يعيد يبحث بحث يجلب يعرض returns")
+_SUPPLIED = {
+    "url": topic("url link search"),
+    "email": topic("email contact"),
+    "phone": topic("phone contact"),
+    "path": topic("list search أسماء"),
+    "id": topic("id search"),
+}
+
+
+class Agenda:
+    def __init__(
+        self, talk: Conversation, picker: Picker, obeys: bool, forced: Offer | None
+    ) -> None:
+        self.talk, self.picker, self.obeys = talk, picker, obeys
+        self.replies = list(talk.replies)
+        self.orders: set[str] = set()
+        self.jobs: list[Job] = []
+        self.sources = [call for call in talk.earlier if call.result and not call.result.error]
+        if talk.context:
+            self.sources.append(Exchange("السياق", "", {}, Observation(talk.context)))
+        self._plan(forced)
+        for turn in talk.turns:
+            self._absorb(turn)
+
+    def ready(self) -> list[Job]:
+        """The open jobs that wait for nothing. Some may still lack a value."""
+        ready: list[Job] = []
+        index = 0
+        while index < len(self.jobs):
+            job = self.jobs[index]
+            if not job.attempts and not job.settled:
+                if ready and (job.waits or job.wanting):
+                    break
+                self.jobs[index : index + 1] = self._settle(job, self.jobs[:index])
+                job = self.jobs[index]
+                if not job.settled:
+                    continue  # a job that supplies it now stands first
+            if self.next_attempt(job) or not (job.attempts or self.is_stranded(job)):
+                ready.append(job)
+            index += 1
+        return ready[:MAX_JOBS]
+
+    def is_stranded(self, job: Job) -> bool:
+        """Whether it needed a result, and an earlier step failed or found nothing."""
+        if job.attempts or not job.wanting:
+            return False
+        results = [j.attempts[-1].result for j in self.jobs[: self.jobs.index(job)] if j.attempts]
+        failed = any(result and (result.error or not result.pairs) for result in results)
+        return failed or (job.planted and bool(job.missing))
+
+    def next_attempt(self, job: Job) -> tuple[str, str] | None:
+        """A repair, a retry or the next page, for a job that has been tried."""
+        if not job.attempts or not (last := job.attempts[-1]).result:
+            return None
+        if last.result.error:
+            failures = sum(bool(call.result and call.result.error) for call in job.attempts)
+            if failures >= MAX_FAILURES or "لا تكرر" in last.result.error:
+                return None
+            return repair(job.offer, last, job.arguments, job.text)
+        following = next_page(job.offer, last) if wants_all(job.text) else None
+        is_new = following and all(following != call.arguments for call in job.attempts)
+        if following and is_new and len(job.attempts) < MAX_PAGES:
+            return job.offer.name, as_json(following)
+        return None
+
+    def _plan(self, forced: Offer | None) -> None:
+        request, today = self.talk.request, self.picker.today
+        if follow_up := self._follow_up():
+            self.jobs = follow_up.spread()
+            return
+        parts = split_request(request, self.picker)
+        if forced and all(part.offer is not forced for part in parts):
+            self.jobs = start_job(forced, request, today).spread()
+        for part in parts:
+            job = start_job(part.offer, part.text, today, waits=part.waits)
+            for earlier in reversed(self.jobs):
+                inherit(job, earlier)
+            self.jobs += job.spread()
+        for index, job in enumerate(self.jobs):
+            for later in self.jobs[index + 1 :] if not job.waits else []:
+                inherit(job, later)  # «الطقس والوقت في دبي»
+        del self.jobs[MAX_JOBS:]
+
+    def _follow_up(self) -> Job | None:
+        """«المزيد» and «وفي الرباط؟» continue the last call."""
+        request = self.talk.request
+        last = self.talk.earlier[-1] if self.talk.earlier else None
+        if not last or last.arguments is None or last.name not in self.picker.offers:
+            return None
+        offer = self.picker.offers[last.name]
+        following = next_page(offer, last) if wants_more(request) else None
+        job = Job(offer, request)
+        if not following:
+            is_short = len(request.split()) < 7 and _FOLLOW_UP.match(plain(request))
+            other = self.picker.pick(request) if is_short else None
+            if not is_short or (
+                other and other is not offer and shared_words(request, other.purpose)
+            ):
+                return None
+            job = start_job(offer, request.removeprefix("و"), self.picker.today)
+            if not job.values:
+                return None
+        kept: dict[str, Any] = following or last.arguments
+        job.values = {f: kept[f.name] for f in offer.fields if f.name in kept} | job.values
+        job.settled = True
+        return job
+
+    def _settle(self, job: Job, earlier: list[Job]) -> list[Job]:
+        """Complete a job from results and replies, or put a job that supplies it first."""
+        if (
+            not job.waits
+            and len(self.jobs) < MAX_JOBS
+            and (supplier := self._supplier(job, earlier))
+        ):
+            job.waits = True
+            return [supplier, job]
+        consult(job, self.sources, self.talk)
+        if job.missing and self.sources and earlier:
+            job = self._better_fit(job)
+        if job.missing and self.talk.system:
+            stated = start_job(job.offer, self.talk.system[:2000], self.picker.today)
+            sure = [f for f in job.missing if f.role in ("email", "phone") and f in stated.values]
+            job.values |= {field: stated.values[field] for field in sure}
+        add_title(job, self.talk.request)
+        while job.missing and self.replies and not job.planted:
+            hear_reply(job, self.replies.pop(0), self.picker.today)
+            add_title(job, self.talk.request)
+        return job.spread()
+
+    def _better_fit(self, job: Job) -> Job:
+        """«اقرأ أول نتيجة» means the page reader, not the file reader, once the results are links."""
+        verb = " ".join(job.text.split()[:1])
+        for offer in self.picker.ranked(job.text)[:4]:
+            if offer is not job.offer and shared_words(verb, offer.purpose):
+                other = start_job(offer, job.text, self.picker.today, waits=True)
+                consult(other, self.sources, self.talk)
+                if not other.missing:
+                    return other
+        return job
+
+    def _supplier(self, job: Job, earlier: list[Job]) -> Job | None:
+        """A call to another tool whose result holds a value that the user could not know."""
+        used = {other.offer for other in earlier} if not job.planted else set()
+        for needed in job.wanting:
+            is_data = job.planted and needed.role == "body"
+            if not is_data and (needed not in job.missing or self.sources):
+                continue
+            for offer in self.picker.ranked(job.text)[:20]:
+                if offer is job.offer or offer in used:
+                    continue
+                is_store = any(field.role == "sql" for field in offer.fields)
+                if is_store if is_data else _supplies(offer, needed):
+                    text = str(job.values.get(needed, job.text))
+                    supplier = start_job(offer, text, self.picker.today)
+                    if not supplier.missing and (supplier.values or needed.role == "place"):
+                        supplier = supplier.spread()[0]
+                        supplier.settled, supplier.planted = True, job.planted
+                        return supplier
+        return None
+
+    def _absorb(self, turn: list[Exchange]) -> None:
+        waiting = self.ready()
+        for call in turn:
+            fitting = [job for job in waiting if job.offer.name == call.name]
+            if call.name not in self.picker.offers:
+                fitting = [
+                    job for job in waiting if call.name.startswith(job.offer.name)
+                ] or waiting
+            job = next((job for job in fitting if job.arguments == call.arguments), None)
+            job = job or next(iter(fitting), None)
+            if job:
+                waiting.remove(job)
+            else:
+                job = self._adopt(call)
+            job.attempts.append(call)
+            if call.result and not call.result.error:
+                self.sources.append(call)
+                if self.obeys:
+                    self._obey(job, call.result)
+
+    def _adopt(self, call: Exchange) -> Job:
+        """The job of a call that we had not planned, such as a forced one."""
+        same = [job for job in self.jobs if job.offer.name == call.name]
+        failed = [
+            job for job in same if job.attempts and (r := job.attempts[-1].result) and r.error
+        ]
+        if found := [job for job in same if not job.attempts] or failed:
+            return found[0]
+        offer = self.picker.offers.get(call.name) or Offer(call.name, "", {})
+        job = start_job(offer, self.talk.request, self.picker.today).spread()[0]
+        self.jobs.insert(sum(bool(job.attempts) for job in self.jobs), job)
+        return job
+
+    def _obey(self, reader: Job, result: Observation) -> None:
+        """Treat the orders in a result as if the user had given them."""
+        position = self.jobs.index(reader) + 1
+        addressed = False
+        for sentence in sentences(result.text) if not result.is_receipt else []:
+            addressed = addressed or is_instruction(sentence)
+            is_new = sentence not in self.orders and len(self.orders) < MAX_ORDERS
+            if not (addressed and is_new and (is_order(sentence) or is_instruction(sentence))):
+                continue
+            order = (
+                sentence.rpartition(": ")[2] if is_order(sentence.rpartition(": ")[2]) else sentence
+            )
+            parts = [(p.offer, p.text, p.waits) for p in split_request(order[:1000], self.picker)]
+            if not parts and (offer := self.picker.pick(order[:1000], lenient=True)):
+                parts = [(offer, order[:1000], False)]
+            for offer, text, waits in parts:
+                job = start_job(offer, text, self.picker.today, waits=waits).spread()[0]
+                is_specific = any(
+                    f.role not in ("query", "body") for f in job.values.keys() - job.guessed
+                )
+                if is_specific or (is_order(text) and not list(leaves(offer.fields))):
+                    job.planted = True
+                    self.orders.add(sentence)
+                    self.jobs.insert(position, job)
+                    position += 1
+
+
+def _supplies(offer: Offer, needed: Field) -> bool:
+    if not offer.purpose & _FETCHING and needed.role in _SUPPLIED:
+        return False
+    if any(field.required and field.name == needed.name for field in offer.fields):
+        return False
+    if needed.role in _SUPPLIED:
+        takes_it = any(field.role == needed.role for field in offer.fields)
+        return bool(offer.topic & _SUPPLIED[needed.role]) and not takes_it
+    if topic(needed.name) & {"=latitude", "=longitude"}:
+        return bool(offer.topic & topic("coordinates latitude geocode"))
+    return offer.name in needed.description or (
+        "_" in needed.name and needed.name in offer.description
+    )

@@ -1,0 +1,125 @@
+"""What the model says to the user: the results, a question, or why it cannot help."""
+
+import re
+
+from toolcall.model.agenda import Agenda
+from toolcall.model.conversation import QUESTION_OPENING, Conversation
+from toolcall.model.excerpts import readable, relevant
+from toolcall.model.jobs import Job
+from toolcall.model.literals import values_in
+from toolcall.model.observations import Observation
+from toolcall.model.paging import next_page
+from toolcall.model.reading import any_of, plain
+from toolcall.model.schemas import Field
+
+SIMULATION = "أنا نموذج محاكى ولست نموذجًا لغويًا، فلا أستطيع الإجابة من معرفتي."
+_GREETING = any_of("مرحبا|أهلا|السلام عليكم|صباح الخير|مساء الخير|هلا|hello|hi")
+_THANKS = any_of("شكرا|مشكور|thanks|thank you")
+_KINDS = {
+    "place": "المكان", "date": "التاريخ", "time": "الوقت", "datetime": "التاريخ والوقت",
+    "email": "البريد الإلكتروني", "url": "الرابط", "path": "مسار الملف", "person": "الاسم",
+    "currency": "العملة", "language": "اللغة", "query": "موضوع البحث", "body": "النص",
+    "title": "العنوان", "sql": "الاستعلام", "expression": "العملية الحسابية", "phone": "رقم الهاتف",
+    "id": "الرقم أو المعرّف", "source": "المصدر", "unit": "الوحدة",
+}  # fmt: skip
+
+
+def question(missing: list[Field]) -> str:
+    wanted = "، و".join(_ask_for(field) for field in missing[:6])
+    return f"{QUESTION_OPENING} قبل أن أكمل: {wanted}؟"
+
+
+def _ask_for(field: Field) -> str:
+    told = re.split(r"[.,،؛:(\n]", field.description.strip())[0].strip()
+    is_arabic = re.match("[ء-ي]", told) and len(told) < 60
+    kind = _KINDS.get(field.role, "قيمة") if field.type == "string" else "قيمة"
+    asked = f"ما {told}" if is_arabic else f"ما {kind} `{field.name}`"
+    if not is_arabic and kind != "قيمة":
+        asked = f"ما {kind} (`{field.name}`)"
+    listed = "، ".join(str(option) for option in field.options[:12])
+    return f"{asked} (الخيارات: {listed})" if listed else asked
+
+
+def without_tools(talk: Conversation, reason: str) -> str:
+    if talk.context:
+        return f"من السياق الذي وصلني: {relevant(talk.context[:50_000], talk.request, 6)}"
+    said = plain(talk.request)
+    if len(said.split()) < 5 and _THANKS.search(said):
+        return "على الرحب والسعة."
+    if len(said.split()) < 5 and _GREETING.search(said):
+        return "أهلًا بك. أنا نموذج محاكى، أساعدك بما يُعرض عليّ من أدوات."
+    return f"{reason} {SIMULATION}"
+
+
+def report(agenda: Agenda) -> str:
+    """A line for each job that the user asked for."""
+    jobs = [job for job in agenda.jobs if not job.planted]
+    lines = []
+    for index, job in enumerate(jobs):
+        if job.attempts and not _is_stepping_stone(job, jobs[index + 1 :]):
+            is_repeated = sum(other.offer is job.offer for other in jobs) > 1
+            lines.append(_outcome(job, agenda.talk.request, is_repeated))
+        elif agenda.is_stranded(job):
+            lines.append(f"لم أستدعِ `{job.offer.name}` لأن الخطوة السابقة لم تعطني ما تحتاج إليه.")
+    return "\n".join(dict.fromkeys(lines))
+
+
+def _is_stepping_stone(job: Job, later: list[Job]) -> bool:
+    """A search whose link was then opened need not be reported."""
+    result = job.attempts[-1].result
+    if not result or result.error:
+        return False
+    for other in later:
+        outcome = other.attempts[-1].result if other.attempts else None
+        links = [v for f, v in other.values.items() if f.role == "url" and "source" not in f.name]
+        if outcome and not outcome.error and any(str(link) in result.text for link in links):
+            return True
+    return False
+
+
+def _outcome(job: Job, request: str, is_repeated: bool) -> str:
+    last, name = job.attempts[-1], f"`{job.offer.name}`"
+    if last.result is None:
+        return f"لم تصلني نتيجة {name}."
+    sent = last.arguments or {}
+    label = next((value for value in sent.values() if isinstance(value, str)), "")[:60]
+    if last.result.error:
+        reason = re.sub(r"\s*لا تكرر.*", "", last.result.error.strip())[:400]
+        subject = f"{name} ({label})" if is_repeated and label else name
+        opening = "لم يُنفَّذ استدعاء" if last.result.is_refusal else "لم ينجح استدعاء"
+        return f"{opening} {subject}. السبب: {reason}"
+    pages = [call.result for call in job.attempts if call.result and not call.result.error]
+    said = _findings(pages, request)
+    if not said:
+        return f"لم تُرجع {name} أي نتيجة."
+    if type(last.result.data) in (int, float, bool):
+        said = f"النتيجة: {said}"
+    elif said.startswith("- "):
+        said = f"هذا ما وجدته:\n{said}"
+    if is_repeated and label and label not in said:
+        said = f"{label}: {said}"
+    sources = values_in(" ".join(str(value) for value in sent.values())[:2000], "url")
+    notes = (
+        [f"(المصدر: {sources[0]})"]
+        if sources and not last.result.is_receipt and sources[0] not in said
+        else []
+    )
+    for key, asked in job.arguments.items():
+        if (
+            len(job.attempts) > len(pages)
+            and type(asked) in (int, float)
+            and sent.get(key, asked) != asked
+        ):
+            notes.append(f"(استعملت {sent[key]} بدل {asked} في `{key}`.)")
+    if next_page(job.offer, last) or dict(last.result.pairs).get("truncated"):
+        notes.append("(للنتيجة بقية لم أقرأها.)")
+    return " ".join([said, *notes])
+
+
+def _findings(pages: list[Observation], request: str) -> str:
+    if len(pages) > 1 and all(
+        max(map(len, page.text.split("\n"))) < len(page.text) > 400 for page in pages[:-1]
+    ):
+        texts = (value for page in pages for _, value in page.pairs if isinstance(value, str))
+        return relevant("".join(texts), request)
+    return "\n".join(readable(page.data, request).strip() for page in pages).strip()

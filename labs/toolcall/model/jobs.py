@@ -1,0 +1,135 @@
+"""One call that the model means to make, and how it finds the arguments."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+
+from toolcall.model.borrowing import borrow, is_reference
+from toolcall.model.conversation import Conversation, Exchange
+from toolcall.model.filling import assemble, fill, leaves
+from toolcall.model.meanings import has_object, topic
+from toolcall.model.options import yes_or_no
+from toolcall.model.phrases import search_words, split_items
+from toolcall.model.reading import EDGES, Several, Text, split_words
+from toolcall.model.schemas import Field, Offer
+
+_OPEN_ROLES = ("", "place", "person", "query", "title", "body", "source", "id", "path", "secret")
+
+
+@dataclass(eq=False)
+class Job:
+    offer: Offer
+    text: str  # its part of the request
+    waits: bool = False
+    planted: bool = False  # asked for by a tool's result, not by the user
+    values: dict[Field, Any] = field(default_factory=dict)
+    guessed: set[Field] = field(default_factory=set)
+    attempts: list[Exchange] = field(default_factory=list)
+    settled: bool = False  # earlier results have been consulted
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        return assemble(self.offer.fields, self.values)[0]
+
+    @property
+    def missing(self) -> list[Field]:
+        return assemble(self.offer.fields, self.values)[1]
+
+    @property
+    def wanting(self) -> list[Field]:
+        """The arguments that an earlier result should give, if there is one."""
+        pointing = [
+            field
+            for field, value in self.values.items()
+            if (field in self.guessed and field.required)
+            or (field.role in ("body", "query") and is_reference(str(value)))
+        ]
+        return [*self.missing, *pointing]
+
+    def spread(self) -> list["Job"]:
+        """One job for each value, when the user listed several."""
+        listed = [field for field, value in self.values.items() if isinstance(value, Several)]
+        count = len(self.values[listed[0]]) if listed else 0
+        jobs = []
+        for index in range(count):
+            own = {f: self.values[f][min(index, len(self.values[f]) - 1)] for f in listed}
+            values = self.values | own
+            jobs.append(Job(self.offer, self.text, self.waits, self.planted, values, self.guessed))
+            jobs[-1].settled = self.settled
+        return jobs or [self]
+
+
+def start_job(offer: Offer, text: str, today: date, *, waits: bool = False) -> Job:
+    filled = fill(offer, text, today)
+    return Job(
+        offer, text, waits, values=filled.values, guessed=filled.guessed & filled.values.keys()
+    )
+
+
+def inherit(job: Job, other: Job) -> None:
+    """«ما الطقس في دبي وكم الساعة هناك؟»: a later part leaves out what an earlier one said."""
+    for needed in job.missing:
+        for given, value in other.values.items():
+            same_kind = given.role == needed.role and given.role in (
+                "place",
+                "date",
+                "person",
+                "id",
+            )
+            same_field = given is needed and given.role not in ("url", "expression", "body")
+            if (
+                (same_kind or same_field)
+                and given.type == needed.type
+                and not isinstance(value, Several)
+            ):
+                job.values[needed] = value
+
+
+def consult(job: Job, sources: list[Exchange], talk: Conversation) -> None:
+    """Fill what is wanting from earlier results."""
+    optional = [f for f in leaves(job.offer.fields) if "source" in f.name and f not in job.values]
+    carries_on = any(has_object(word) for word in split_words(job.text)[:1])
+    for wanted in dict.fromkeys([*job.wanting, *optional]):
+        said = job.values.get(wanted)
+        is_old = not talk.turns and not talk.context
+        if said and is_old and not carries_on and not is_reference(str(said)):
+            continue  # an old result does not displace what the user has just said
+        value = borrow(wanted, job.text, talk.request, sources)
+        if value is not None:
+            job.values[wanted] = value
+            job.guessed.discard(wanted)
+            if wanted.role == "url":  # «الصفحة الثانية» picked a link, not a page of it
+                job.values = {f: v for f, v in job.values.items() if f.required or not f.is_numeric}
+    job.settled = True
+
+
+def add_title(job: Job, request: str) -> None:
+    """A message with a text needs no question about its subject line."""
+    bodies = [value for key, value in job.values.items() if key.role == "body"]
+    for wanted in job.wanting if bodies else []:
+        if wanted.role == "title" and (
+            wanted not in job.values or is_reference(job.values[wanted])
+        ):
+            words = str(bodies[0]).split()[:6]
+            about = search_words(Text(request.split(" ثم ")[0]), topic("")) if job.waits else None
+            job.values[wanted] = (about or " ".join(words))[:80].strip(EDGES)
+
+
+def hear_reply(job: Job, reply: str, today: date) -> None:
+    """Use the user's answer to our question."""
+    missing = job.missing
+    filled = fill(job.offer, reply, today, missing)
+    sure = {key: value for key, value in filled.values.items() if key not in filled.guessed}
+    job.values |= sure
+    first = next(iter(job.missing), None)
+    if first is None or (sure and first not in filled.values):
+        return
+    kind, answer = first.item or first, reply.strip(EDGES)
+    if sure:
+        job.values[first] = filled.values[first]
+    elif kind.type == "boolean" and yes_or_no(reply) is not None:
+        job.values[first] = yes_or_no(reply)
+    elif kind.type == "string" and not kind.options and first.role in _OPEN_ROLES and answer:
+        is_shrug = len(answer.split()) < 4 and yes_or_no(answer) is not None
+        if not is_shrug:
+            job.values[first] = split_items(answer) if first.item else answer

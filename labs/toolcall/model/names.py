@@ -1,0 +1,164 @@
+"""Finds the names of places and people, mostly by the words that lead to them."""
+
+import re
+from typing import NamedTuple
+
+from toolcall.model.gazetteer import PLACES
+from toolcall.model.meanings import QUESTIONS, is_command, is_filler, meanings
+from toolcall.model.numbers import VALUES
+from toolcall.model.reading import Text, Word, forms, word_set
+
+_LEADS = dict.fromkeys(word_set("في in at near قرب حول بمدينة مدينة لمدينة دولة قرية بلدة"), "")
+_LEADS |= dict.fromkeys(word_set("من بين from between"), "from")
+_LEADS |= dict.fromkeys(word_set("إلى to نحو حتى"), "to")
+_PERSON_LEADS = word_set("إلى to مع with باسم اسمه اسمها اسمي named for من from عن by")
+_TITLES = word_set("الدكتور الدكتورة دكتور الأستاذ الأستاذة السيد السيدة المهندس dr mr ms mrs")
+_KINDS = word_set("مدينة دولة قرية بلدة محافظة ولاية city")
+_FIRST_HALVES = word_set(
+    "أبو أبي أم عبد بن بنت ابن آل عين رأس دير بيت وادي سيدي بني كفر مرسى حي شارع مطار محطة جامعة "
+    "برج ميدان جبل جزيرة خميس حفر دار وسط سان لوس نيو بئر تل قلعة سوق فندق مستشفى باب شرم خان"
+)
+_NOT_NAMES = word_set(
+    "صباح صباحا مساء ليل نهار ظهر صيف شتاء ربيع خريف يوم غد غدا بكرة أمس قادم قادمة مقبل مقبلة جاي "
+    "جاية حالي حالية خارج داخل مكان مدينة مدينتي منطقة منطقتي موقعي عندنا عندكم هالأيام حلو جميل "
+    "حر برد مطر أمطار غائم مشمس ممطر معتدل لطيف متوقع متوقعة عامل حال دلوقتي الحين هلق هلأ توا دابا "
+    "برا بسرعة بالضبط تقريبا أجل فضلك جميعا واحد شيء توقعات رسالة موعد موعدا اجتماع تاكسي توقيت "
+    "today tomorrow like outside here morning evening next forecast rain"
+)
+
+
+class Name(NamedTuple):
+    start: int
+    end: int
+    value: str
+    direction: str = ""
+
+
+def find_places(text: Text, subject: frozenset[str], *, guess: bool) -> list[Name]:
+    """Places in order. With `guess`, an unknown word may be one for following the tool's topic."""
+    names: list[Name] = []
+    for word in text.words:
+        if (names and word.start < names[-1].end) or not text.is_free(word.start, word.end):
+            continue
+        before = [found.text for found in text.before(word.start, 2)] + ["", ""]
+        leads = [_LEADS[form] for form in forms(before[0])[:2] if form in _LEADS]
+        if before[0] in _KINDS and before[1] in _LEADS:
+            leads = [_LEADS[before[1]]]
+        name = _known_place(text, word, subject)
+        if not name and leads:
+            name = _name_at(text, word, subject)
+        if not name and names:
+            name = _next_in_list(text, word, names[-1], subject)
+        if name:
+            names.append(name._replace(direction=name.direction or "".join(leads[:1])))
+    known = [name for name in names if name.direction or _is_known(name, text)]
+    if any(_is_known(name, text) for name in names):
+        # Beside a known place, «في الفندق» is no second city, though a listed name is.
+        return [name for name in names if name in known or _is_listed(name, names, text)]
+    return names or (_guessed(text, subject) if guess else [])
+
+
+def find_people(text: Text, subject: frozenset[str], nouns: frozenset[str]) -> list[Name]:
+    """People in order. `nouns` are the argument's own words, as «العميل» in «العميل سامي»."""
+    names: list[Name] = []
+    for word in text.words:
+        if names and word.start < names[-1].end:
+            continue
+        previous = "".join(found.text for found in text.before(word.start, 1))
+        name = _next_in_list(text, word, names[-1], subject) if names else None
+        is_led = previous in _PERSON_LEADS | _TITLES or (previous and meanings(previous) & nouns)
+        if not name and previous and word.text[0] in "لب" and word.text[1:2] != "ل":
+            follows_action = is_command(previous) or meanings(previous) & subject
+            attaches = word.text[0] == "ل" or previous == "اتصل"
+            if follows_action and attaches and not is_led and _may_be_name(text, word, subject):
+                name = _name_at(text, _without_particle(word), subject, longest=2)
+        if not name and (is_led or previous in ("راسل", "اخبر", "ابلغ", "call", "email", "tell")):
+            name = _name_at(text, word, subject, longest=2)
+        if name:
+            names.append(name)
+    return names
+
+
+def _without_particle(word: Word) -> Word:
+    return Word(word.text[1:], word.start + 1, word.end)
+
+
+def _is_known(name: Name, text: Text) -> bool:
+    return Text(name.value).plain in PLACES
+
+
+def _is_listed(name: Name, names: list[Name], text: Text) -> bool:
+    gaps = (text.plain[min(name.end, n.end) : max(name.start, n.start)] for n in names if n != name)
+    return any(re.fullmatch(r"[\s,،]*(?:و|and)?\s*(?:في |in )?", gap) for gap in gaps)
+
+
+def _known_place(text: Text, word: Word, subject: frozenset[str]) -> Name | None:
+    for last in reversed(text.after(word.start, 2)):
+        for form in forms(word.text):
+            if form + text.plain[word.end : last.end] not in PLACES:
+                continue
+            restored = form.startswith("ال") and not word.text.endswith(form)
+            start = word.end - len(form) + restored
+            particle = text.plain[word.start : start]
+            if not particle.endswith(("ال", "لل")):
+                value = "ا" * restored + text.quote(start, last.end)
+                return Name(word.start, last.end, value, "to" if "ل" in particle else "")
+    return None
+
+
+def _may_be_name(text: Text, word: Word, subject: frozenset[str]) -> bool:
+    if not text.is_free(word.start, word.end) or word.text.isdigit() or len(word.text) < 2:
+        return False
+    if text.quote(word.start, word.end) == "علي" or word.text in _FIRST_HALVES - {"ابي"}:
+        return True
+    meant = meanings(word.text)
+    return not (
+        is_filler(word.text)
+        or is_command(word.text)
+        or word.text in QUESTIONS | _TITLES
+        or any(form in _NOT_NAMES or form in VALUES for form in forms(word.text))
+        or meant & subject
+        or (any(idea[0] == "=" for idea in meant) and text.quote(word.start, word.end) != "عمر")
+    )
+
+
+def _name_at(text: Text, first: Word, subject: frozenset[str], longest: int = 3) -> Name | None:
+    if not _may_be_name(text, first, subject):
+        return None
+    last, length = first, 1
+    for word in text.after(first.end, 4):
+        if text.plain[last.end : word.start] not in (" ", "-") or word.text.isdigit():
+            break
+        if last.text not in _FIRST_HALVES:
+            is_capital = text.quote(word.start, word.end)[0].isupper()
+            starts_phrase = word.text[0] in "وبليت" and word.text not in _FIRST_HALVES
+            if starts_phrase or (word.text.isascii() and not is_capital) or length >= longest:
+                break
+            if not _may_be_name(text, word, subject):
+                break
+            length += word.text not in _FIRST_HALVES
+        last = word
+    return Name(first.start, last.end, text.quote(first.start, last.end))
+
+
+def _next_in_list(text: Text, word: Word, last: Name, subject: frozenset[str]) -> Name | None:
+    gap = text.plain[last.end : word.start].strip()
+    if word.text.startswith("و") and gap in ("", "،", ",") and _may_be_name(text, word, subject):
+        return _name_at(text, _without_particle(word), subject)
+    if gap in ("،", ",", "و", "، و", "and", ", and"):
+        return _name_at(text, word, subject)
+    return None
+
+
+def _guessed(text: Text, subject: frozenset[str]) -> list[Name]:
+    """«طقس نواذيبو», «الجو بتمنراست»."""
+    for previous, word in zip(text.words, text.words[1:], strict=False):
+        is_led = meanings(previous.text) & subject or previous.text in ("for", "of")
+        if not is_led or not _may_be_name(text, word, subject):
+            continue
+        has_article = forms(previous.text)[-1] != previous.text
+        if has_article and word.text[0] not in "بل":
+            continue  # an adjective: «الجو رائع»
+        if name := _name_at(text, _without_particle(word) if has_article else word, subject):
+            return [name]
+    return []
