@@ -1,0 +1,80 @@
+/** The playground: a tour and a stage beside a console. labkit.playground makes the decisions. */
+
+import { button, fill, h } from "../../ui/dom";
+import { completions, firstState, requests } from "./catalog";
+import { createLog, offersView } from "./log";
+import { createPrompt } from "./prompt";
+import { createQueue } from "./queue";
+import { createStage } from "./stage";
+import { createTour } from "./tour";
+
+const SHORTCUTS: [label: string, line: string][] = [
+  ["استدعِ", "/call"],
+  ["تحقّق", "/validate"],
+  ["المخطط", "/schema"],
+  ["أمثلة", "/example"],
+  ["MCP", "/mcp"],
+  ["إعادة", "/reset"],
+  ["الأوامر", "/help"],
+];
+
+export function mount(root: HTMLElement, signal: AbortSignal): void {
+  const id = root.dataset.lab ?? "playground";
+  let state = firstState;
+
+  function send(line: string): void {
+    prompt.remember(line);
+    queue.add(line);
+  }
+
+  const prompt = createPrompt(id, send, (typed) => completions(typed, state));
+  const stage = createStage(send, () => prompt.edit(`/args ${state.text}`), signal);
+  const tour = createTour(id, send, signal);
+  const log = createLog(send);
+  const strict = button("صارم", () => send(`/strict ${state.strict ? "off" : "on"}`), {
+    role: "switch",
+    "aria-checked": "false",
+    title: "التحقق الصارم",
+  });
+  const shortcuts = SHORTCUTS.map(([label, line]) =>
+    button(label, () => send(line), { title: line }),
+  );
+  shortcuts.splice(4, 0, strict);
+  const queue = createQueue(
+    root,
+    {
+      onReply(line, reply) {
+        state = reply.state;
+        strict.setAttribute("aria-checked", String(state.strict));
+        stage.play(reply.frames);
+        tour.notice(reply.steps, state.key);
+        log.add(line, reply.blocks);
+      },
+      onFailure: (line, text) => log.add(line, [{ type: "text", text, tone: "warn" }]),
+    },
+    signal,
+  );
+
+  fill(
+    root,
+    tour.element,
+    stage.element,
+    h(
+      "section",
+      { class: "is-console", "aria-label": "الأوامر" },
+      h("div", { class: "is-console__screen" }, log.element, welcome(send), queue.element),
+      h("div", { class: "is-console__shortcuts" }, ...shortcuts),
+      prompt.element,
+    ),
+  );
+}
+
+function welcome(send: (line: string) => void): HTMLElement {
+  const offers = requests.map((line) => ({ line, about: "" }));
+  return h(
+    "div",
+    { class: "is-console__welcome" },
+    h("div", {}, "اتبع الجولة، أو اطلب شيئًا من النموذج المحاكى:"),
+    offersView(offers, send),
+  );
+}

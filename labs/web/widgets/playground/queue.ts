@@ -1,0 +1,87 @@
+/** Sends lines to Python one at a time, in order, each with the state that the last one left. */
+
+import { callPython, warmPython } from "../../runtime/python";
+import { button, fill, h } from "../../ui/dom";
+import { createStatus } from "../../ui/status";
+import { isCommand, lineText } from "./code";
+import type { Reply, State } from "./types";
+
+const MODULE = "labkit.playground.commands";
+const WITH_MODEL = [MODULE, "labkit.playground.conversation"];
+
+interface Listener {
+  onReply(line: string, reply: Reply): void;
+  onFailure(line: string, message: string): void;
+}
+
+export function createQueue(root: HTMLElement, listener: Listener, leaving: AbortSignal) {
+  const lines: string[] = [];
+  const status = createStatus();
+  const waiting = h("div", { class: "is-waiting__lines" });
+  let stopping = new AbortController();
+  const stop = button("أوقف", () => stopping.abort(), { "data-action": "stop" });
+  const element = h("div", { class: "is-waiting", hidden: true }, status.element, stop, waiting);
+  let state: State | null = null;
+  let busy = false;
+
+  function showWaiting(): void {
+    element.hidden = lines.length === 0;
+    stop.hidden = !busy;
+    fill(waiting, ...lines.map((line) => lineText(line.slice(0, 80))));
+  }
+
+  function perform(line: string) {
+    return callPython<Reply>(
+      `${MODULE}:perform`,
+      { line, state },
+      {
+        imports: isCommand(line) ? [] : WITH_MODEL,
+        signal: stopping.signal,
+        onEvent(event) {
+          status.onEvent(event);
+          if (event.type !== "output") root.dataset.state = event.type;
+        },
+      },
+    );
+  }
+
+  async function drain(): Promise<void> {
+    busy = true;
+    stopping = new AbortController();
+    root.dataset.state = state ? "running" : "loading";
+    status.start(state ? "يجري التشغيل…" : undefined);
+    let ending = "done";
+    for (let line = lines[0]; line !== undefined; line = lines[0]) {
+      showWaiting();
+      const outcome = await perform(line);
+      if (leaving.aborted) return;
+      ending = outcome.ok ? "done" : outcome.reason === "stopped" ? "stopped" : "error";
+      if (!outcome.ok && outcome.reason === "startup") {
+        // Nothing ran, so the lines stay in the queue for the next try.
+        status.finish(outcome, drain);
+        break;
+      }
+      lines.shift();
+      if (outcome.ok) {
+        if (!state) warmPython({ imports: WITH_MODEL });
+        state = outcome.value.state;
+        listener.onReply(line, outcome.value);
+      } else listener.onFailure(line, outcome.message);
+    }
+    busy = false;
+    showWaiting();
+    root.dataset.state = ending;
+  }
+
+  leaving.addEventListener("abort", () => stopping.abort());
+  warmPython({ imports: [MODULE] });
+
+  return {
+    element,
+    add(line: string): void {
+      lines.push(line);
+      if (busy) showWaiting();
+      else void drain();
+    },
+  };
+}
