@@ -28,7 +28,7 @@ class Entry:
 
 @cache
 def licence_texts() -> list[Entry]:
-    runtime = [Entry(e.name, e.version, e.licence, e.text) for e in bundled_licences()]
+    runtime = [Entry(e.name, e.version, e.id, e.text) for e in bundled_licences()]
     by_url = {entry.url: entry for entry in [*_npm(), *map(_installed, SITE_BUILDERS), *runtime]}
     return [by_url[url] for url in sorted(by_url)]
 

@@ -1,0 +1,42 @@
+import json
+
+from labkit.checks import Work
+
+
+def share(people: int) -> str:
+    return f"لكل واحد {120 // people}"
+
+
+def try_reply(work: Work, requests: list[tuple[str, int]]) -> None:
+    ids = [f"c{number}" for number in work.random.sample(range(10, 99), len(requests))]
+    calls = [
+        {"id": call_id, "function": {"name": name, "arguments": json.dumps({"people": people})}}
+        for call_id, (name, people) in zip(ids, requests, strict=True)
+    ]
+    outcome = work.attempt("answer_calls", {"tool_calls": calls}, {"share": share})
+    work.require(not outcome.error, "خرج استثناء من دالتك. التقطه، واجعله نتيجة لاستدعائه.")
+    messages = outcome.value
+    work.require(
+        isinstance(messages, list) and all(isinstance(item, dict) for item in messages),
+        "أعد قائمة من الرسائل.",
+    )
+    answered = [message.get("tool_call_id") for message in messages]
+    work.expect(answered, ids, "لكل استدعاء رسالة واحدة تحمل معرّفه، ولو فشل.")
+    for message, (name, people) in zip(messages, requests, strict=True):
+        work.expect(message.get("role"), "tool", "دور كل رسالة هو `tool`.")
+        content = message.get("content")
+        if name == "share" and people:
+            work.expect(content, share(people), "الاستدعاء الناجح يأخذ نتيجة أداته.")
+        else:
+            work.require(
+                str(content).startswith("خطأ"), "نتيجة الفاشل تبدأ بكلمة «خطأ».", got=content
+            )
+
+
+def check(work: Work) -> None:
+    first, second = (("share", people) for people in work.random.sample(range(2, 9), 2))
+    try_reply(work, [first, second])
+    try_reply(work, [first, ("share", 0), second])
+    try_reply(work, [("divide", 3), first])
+    outcome = work.attempt("answer_calls", {"role": "assistant", "content": "أهلًا"}, {})
+    work.require(outcome.value == [], "الرد الذي لا استدعاء فيه يعيد قائمة فارغة.", expected=[])

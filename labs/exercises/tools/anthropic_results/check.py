@@ -1,0 +1,25 @@
+from labkit.checks import Work
+
+
+def check(work: Work) -> None:
+    for failures in ([False], [True, False], [False, False, True]):
+        numbers = work.random.sample(range(10, 99), len(failures))
+        results = [
+            {"id": f"toolu_{number}", "text": f"النتيجة {number}", "failed": failed}
+            for number, failed in zip(numbers, failures, strict=True)
+        ]
+        message = work.call("results_message", results)
+        work.require(isinstance(message, dict), "أعد رسالة واحدة تجمع النتائج كلها.")
+        work.expect(message.get("role"), "user", "النتائج عند Anthropic في رسالة دورها `user`.")
+        blocks = message.get("content")
+        work.require(
+            isinstance(blocks, list) and [type(block) for block in blocks] == [dict] * len(results),
+            "اجعل `content` قائمة فيها كتلة لكل نتيجة.",
+        )
+        for block, result in zip(blocks, results, strict=True):
+            work.expect(block.get("type"), "tool_result", "نوع الكتلة `tool_result`.")
+            work.expect(block.get("tool_use_id"), result["id"], "ضع المعرّف في `tool_use_id`.")
+            work.expect(block.get("content"), result["text"], "ضع النص في `content`.")
+            work.expect(
+                block.get("is_error", False), result["failed"], "ميّز الفاشلة وحدها بـ `is_error`."
+            )

@@ -1,0 +1,16 @@
+from labkit.checks import Work
+
+
+def check(work: Work) -> None:
+    for name in ("search_pages", "find_book", "query_library"):
+        for max_steps in (work.random.randint(3, 8), 2):
+            for step in range(max_steps):
+                expected: str | dict = "auto"
+                message = "بين الأولى والأخيرة يقرر النموذج: `auto`."
+                if step == 0:
+                    expected = {"type": "function", "function": {"name": name}}
+                    message = "في الدورة الأولى ألزِم النموذج بالأداة باسمها."
+                elif step == max_steps - 1:
+                    expected = "none"
+                    message = 'في الدورة الأخيرة، ورقمها `max_steps - 1`، أعد النص `"none"`.'
+                work.expect(work.call("choice_for", step, max_steps, name), expected, message)

@@ -1,0 +1,36 @@
+import re
+
+from labkit.checks import Words, Work
+from toolcall import Tool, validate
+
+BOOK = {"title": "المقدمة"}
+
+
+def check(work: Work) -> None:
+    lend = work.get("lend_book")
+    work.require(isinstance(lend, Tool), "ما زالت `lend_book` دالة عادية. ضع `@tool` فوقها.")
+    work.require(
+        len(re.findall("[ء-ي]{2,}", lend.description)) >= 2,
+        "اكتب في نص التوثيق جملة عربية تقول ماذا تفعل الأداة.",
+        got=lend.description,
+    )
+
+    def judge(arguments: dict, accepted: bool, message: str) -> None:
+        verdicts = {True: Words("يقبلها المخطط"), False: Words("يرفضها المخطط")}
+        valid = not validate(lend.parameters, arguments)
+        work.expect(verdicts[valid], verdicts[accepted], message, given=arguments)
+
+    judge(BOOK, True, "يجب أن يكفي `title` وحده. أعطِ الوسيطين الآخرين قيمتين افتراضيتين.")
+    judge({}, False, "الوسيط `title` مطلوب، فلا تعطه قيمة افتراضية.")
+    judge({"title": 7}, False, "نوع `title` نص: `str`.")
+    judge(BOOK | {"days": work.random.randint(1, 30)}, True, "نوع `days` عدد صحيح: `int`.")
+    judge(BOOK | {"days": 2.5}, False, "نوع `days` عدد صحيح: `int`.")
+    for branch in ("main", "university"):
+        judge(BOOK | {"branch": branch}, True, "يجب أن يقبل `branch` الفرعين كليهما.")
+    judge(BOOK | {"branch": "airport"}, False, "احصر قيم `branch` بـ `Literal`.")
+    work.expect_call(
+        "lend_book",
+        "البخلاء",
+        returns="البخلاء: 14 يومًا من الفرع main",
+        message="القيمتان الافتراضيتان هما 14 و`main`، وجسم الدالة يبقى كما هو.",
+    )

@@ -1,0 +1,111 @@
+import json
+
+from labkit.checks import Words, Work
+from labworld import web
+from toolcall import Tool
+
+TOPICS = ["الأسطرلاب", "الخوارزمي", "ابن الهيثم"]
+
+
+class Script:
+    """Makes the given turns of calls, then answers, and keeps what it was sent."""
+
+    def __init__(self, turns: list[list[dict]], answer: str) -> None:
+        self.turns, self.answer = turns, answer
+        self.seen: list[list[dict]] = []
+        self.offered: list = []
+        self.choices: list[object] = []
+
+    def respond(self, messages: list[dict], tools: list, **options: object) -> dict:
+        self.seen.append(list(messages))
+        self.offered = list(tools)
+        self.choices.append(options.get("tool_choice", "auto"))
+        if len(self.seen) > len(self.turns):
+            return {"role": "assistant", "content": self.answer}
+        calls = self.turns[len(self.seen) - 1]
+        return {"role": "assistant", "content": "لحظة من فضلك.", "tool_calls": calls}
+
+
+def call(work: Work, name: str, arguments: dict | str) -> dict:
+    text = arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
+    function = {"name": name, "arguments": text}
+    return {"id": f"call_{work.random.getrandbits(20)}", "type": "function", "function": function}
+
+
+def converse(work: Work, turns: list[list[dict]], story: str) -> tuple[Script, list[str]]:
+    """Plays the turns, and returns the results that the model was sent."""
+    model, given = Script(turns, f"الجواب {work.random.randint(1, 99)}"), Words(story)
+    outcome = work.attempt("ask", model, "ماذا في المكتبة؟", 6)
+    work.require(not outcome.error, "خرج استثناء من `ask`. اجعل الفشل نتيجة.", given=given)
+    work.expect(outcome.value, model.answer, "أعد نص الرد الذي لا استدعاء فيه.", given=given)
+    sent = [message for message in model.seen[-1] if message.get("role") != "system"]
+    expected = ["user"]
+    for calls in turns:
+        expected += ["assistant", *(one["id"] for one in calls)]
+    work.expect(
+        [message.get("tool_call_id", message.get("role")) for message in sent],
+        expected,
+        "أضف كل رد إلى المحادثة، وبعده نتيجة لكل استدعاء فيه تحمل معرّفه.",
+        given=given,
+    )
+    results = [message.get("content") for message in sent if message.get("role") == "tool"]
+    for result in results:
+        work.require(isinstance(result, str), "قيمة `content` نص دائمًا.", given=given, got=result)
+    return model, results
+
+
+def check_research(work: Work, topic: str) -> None:
+    found = web.search(topic)
+    url = found[0]["url"]
+    turns = [
+        [call(work, "search_pages", {"query": topic})],
+        [call(work, "read_page", {"url": url})],
+    ]
+    model, (hits, page) = converse(work, turns, f"نموذج يبحث عن «{topic}» ثم يقرأ أول صفحة")
+    work.expect(
+        sorted(getattr(one, "definition", one)["function"]["name"] for one in model.offered),
+        ["read_page", "search_pages"],
+        "اعرض على النموذج تعريفَي الأداتين.",
+    )
+    first, *later = model.choices
+    work.require(
+        first not in ("auto", "none") and later == ["auto", "auto"],
+        "ألزِم النموذج بأداة في الدورة الأولى وحدها.",
+        expected=["required", "auto", "auto"],
+        got=model.choices,
+    )
+    work.require(
+        json.dumps(found[0]["title"], ensure_ascii=False) in hits,
+        "أرسل نتائج البحث بصيغة JSON، بحروف عربية.",
+        got=Words(hits),
+    )
+    work.require(web.fetch(url)[:15] in page, "أرسل نص الصفحة نتيجةً للقراءة.", got=Words(page))
+
+
+def check_failures(work: Work) -> None:
+    failures = {
+        "صفحة لا وجود لها": call(work, "read_page", {"url": "https://nowhere.example/"}),
+        "أداة لا وجود لها": call(work, "translate", {"text": "سلام"}),
+        "حمولة مقطوعة": call(work, "search_pages", '{"query": "بغد'),
+    }
+    for story, failing in failures.items():
+        sound = call(work, "search_pages", {"query": work.random.choice(TOPICS)})
+        _, results = converse(work, [[failing, sound]], f"استدعاءان في رد واحد، في أولهما {story}")
+        work.require(
+            [result.startswith("خطأ") for result in results] == [True, False],
+            "نتيجة الاستدعاء الفاشل وحده تبدأ بكلمة «خطأ».",
+            given=Words(story),
+            got=results,
+        )
+
+
+def check(work: Work) -> None:
+    work.require(isinstance(work.get("read_page"), Tool), "ضع `@tool` فوق `read_page`.")
+    for topic in TOPICS:
+        check_research(work, topic)
+    check_failures(work)
+    model = Script([[call(work, "search_pages", {"query": "العنقاء"})] for _ in range(20)], "")
+    answer = work.call("ask", model, "أين العنقاء؟", 3)
+    given = Words("نموذج لا يكف عن البحث، وحد الخطوات: 3")
+    work.expect(len(model.seen), 3, "اسأل النموذج `max_steps` مرة ثم توقف.", given=given)
+    work.expect(answer, None, "أعد `None` حين تبلغ الحد بلا جواب.", given=given)

@@ -1,0 +1,19 @@
+# message: لا تجعل `projector` مطلوبة
+from toolcall import validate
+
+schema = {
+    "type": "object",
+    "properties": {
+        "people": {"type": "integer", "description": "عدد الحاضرين"},
+        "period": {
+            "type": "string",
+            "enum": ["morning", "evening"],
+            "description": "فترة الحجز: صباحًا أو مساءً",
+        },
+        "projector": {
+            "type": "boolean",
+            "description": "هل يلزم جهاز عرض؟",
+        },
+    },
+    "required": ["people", "period", "projector"],
+}
