@@ -19,7 +19,7 @@ def resume() -> None:
 def load(setup: str) -> None:
     """Import a library ahead of its use, outside the time limit of a run."""
     try:
-        exec(setup, {})
+        exec(setup, {"__name__": __name__})
     except Exception:
         # The learner's own import will fail the same way, and be explained to them.
         traceback.print_exc()

@@ -59,7 +59,7 @@ class PyodideHost:
             raise
 
     def _start(self) -> subprocess.Popen[str]:
-        self._log = self._resources.enter_context(TemporaryFile())
+        self._log = self._resources.enter_context(TemporaryFile())  # noqa: SIM115
         pipe = subprocess.PIPE
         self._process = self._resources.enter_context(
             subprocess.Popen(

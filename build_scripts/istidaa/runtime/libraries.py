@@ -101,16 +101,22 @@ Crew(agents=[agent], tasks=[task]).kickoff()
 LIBRARIES = [
     Library(
         "python",
-        "Python",
-        setup="import labkit.host, labkit.runner, labkit.grading",
+        "بايثون",
+        setup="import labkit.host, labkit.runner, labkit.grading, labkit.errors",
         # The build adds whatever our own packages import from the standard library.
         probe="import collections, dataclasses, datetime, decimal, json, math, random, re, string",
     ),
     Library(
         "jsonschema",
         "jsonschema",
-        triggers=("jsonschema", "referencing", "toolcall.validate", "toolcall.run_loop"),
-        setup="import jsonschema",
+        triggers=(
+            "jsonschema",
+            "referencing",
+            "toolcall.validate",
+            "toolcall.run_loop",
+            "toolcall.execute_call",
+        ),
+        setup="import toolcall.validation",
         probe=_JSONSCHEMA_PROBE,
     ),
     Library(
@@ -123,9 +129,9 @@ LIBRARIES = [
     Library(
         "model",
         "النموذج المحاكى",
-        triggers=("toolcall.SimulatedModel", "toolcall.model.choosing"),
+        triggers=("toolcall.SimulatedModel", "toolcall.model"),
         setup="import toolcall.model.simulated",
-        owns=r"^toolcall/model/(?!(text|__init__)\.|__pycache__/(text|__init__)\.)",
+        owns=r"^toolcall/model/",
     ),
     Library("world", "بيانات الدروس", triggers=("labworld",), owns=r"^labworld/"),
     Library(
@@ -148,7 +154,7 @@ LIBRARIES = [
     ),
     Library(
         "adapter",
-        "LangChain + MCP",
+        "LangChain وMCP",
         triggers=("langchain.mcp", "fastmcp"),
         needs=("jsonschema", "pydantic", "mcp", "langchain"),
         setup=_ADAPTER,

@@ -13,7 +13,15 @@ from istidaa.runtime.vendor import installed
 # For the parts whose published package has no licence file.
 TEXTS = Path(__file__).with_name("licence_texts")
 LICENCE_FILE = re.compile(r"\.dist-info/(licenses/|LICEN[CS]E|COPYING|NOTICE)", re.IGNORECASE)
+# Packages that publish no licence file, with the licence of the repository they come from.
+UNSTATED = {
+    "crewai": ("MIT", "crewai"),
+    "crewai-core": ("MIT", "crewai"),
+    "crewai-tools": ("MIT", "crewai"),
+    "fastmcp-slim": ("Apache-2.0", "Apache-2.0"),
+}
 SPDX = {
+    "bsd license": "BSD-3-Clause",
     "mit": "MIT",
     "mit license": "MIT",
     "apache 2.0": "Apache-2.0",
@@ -46,9 +54,12 @@ def bundled_licences() -> list[Licence]:
 
 def _licence(package: Distribution) -> Licence:
     name = package.metadata["Name"]
+    if name in UNSTATED:
+        identifier, text_name = UNSTATED[name]
+        return Licence(name, package.version, identifier, _text(text_name))
     files = [file for file in package.files or () if LICENCE_FILE.search(file.as_posix())]
     text = "\n\n".join(file.read_text("utf-8").strip() for file in files)
-    return Licence(name, package.version, _identifier(package), text or _text(name))
+    return Licence(name, package.version, _identifier(package), text)
 
 
 def _identifier(package: Distribution) -> str:
@@ -62,8 +73,7 @@ def _identifier(package: Distribution) -> str:
 
 
 def _text(name: str) -> str:
-    file = TEXTS / f"{name}.txt"
-    return file.read_text(encoding="utf-8") if file.exists() else ""
+    return (TEXTS / f"{name}.txt").read_text(encoding="utf-8")
 
 
 def _npm_version(folder: Path) -> str:

@@ -45,7 +45,7 @@ def vendor_packs(files: Files, read: dict[str, set[str]]) -> list[Pack]:
         label = labels[PYTHON if kind == "stdlib" else readers[0]]
         packs.append(Pack("-".join([*readers, kind]), label, readers, members))
     for package, members in unused.items():
-        label = "Python" if package == "stdlib" else package
+        label = labels[PYTHON] if package == "stdlib" else package
         packs += [
             Pack(f"source-{name}", label, (), part) for name, part in _split(package, members)
         ]

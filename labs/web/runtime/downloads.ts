@@ -18,7 +18,6 @@ export function fetchManifest(): Promise<Manifest> {
   return transfer("manifest.json", (response) => response.json(), "no-cache");
 }
 
-/** A failure may mean that a new release has replaced the files the manifest names. */
 export function forgetManifest(): void {
   transfers.delete("manifest.json");
 }

@@ -28,7 +28,7 @@ export function timedOut(seconds: number): Failure {
 export const crashed = (detail: string) =>
   new Failure(
     "crashed",
-    `توقف Python فجأة، وأكثر ما يسبب ذلك نفادُ الذاكرة أو استدعاء ذاتي عميق جدًا. سيبدأ من جديد عند التشغيل التالي. التفاصيل: \`${detail}\``,
+    `توقف بايثون فجأة، وأكثر ما يسبب ذلك نفادُ الذاكرة أو استدعاء ذاتي عميق جدًا. سيبدأ من جديد عند التشغيل التالي. التفاصيل: \`${detail}\``,
   );
 
 export const internalError = (detail: string) =>
@@ -38,7 +38,7 @@ const startup = (message: string) => new Failure("startup", message);
 
 export const openedFromDisk = () =>
   startup(
-    "فُتحت الصفحة من القرص مباشرة (`file://`)، والمتصفح لا يشغّل Python إلا من خادم. نفّذ في مجلد الموقع الأمر `python -m http.server` ثم افتح `http://localhost:8000`.",
+    "فُتحت الصفحة من القرص مباشرة (`file://`)، والمتصفح لا يشغّل بايثون إلا من خادم. نفّذ في مجلد الموقع الأمر `python -m http.server` ثم افتح `http://localhost:8000`.",
   );
 
 export const wrongType = (file: string, sent: string, needed: string) =>
@@ -55,7 +55,7 @@ export const downloadFailed = (file: string) =>
   startup(
     navigator.onLine
       ? `تعذّر تنزيل الملف \`${file}\`. تحقق من اتصالك بالشبكة ثم أعد المحاولة.`
-      : "تعذّر التنزيل: لا اتصال بالشبكة، وما يحتاجه هذا الكود لم يُحفظ على جهازك بعد. اتصل ثم أعد المحاولة.",
+      : "تعذّر التنزيل: لا اتصال بالشبكة، وما تحتاجه هذه الشيفرة لم يُحفظ على جهازك بعد. اتصل ثم أعد المحاولة.",
   );
 
 export const downloadStalled = (seconds: number) =>
@@ -65,10 +65,10 @@ export const downloadStalled = (seconds: number) =>
 
 export const startStalled = () =>
   startup(
-    "انتهت المهلة قبل أن يجهز Python. أغلق علامات التبويب الأخرى لتوفير الذاكرة، ثم أعد المحاولة.",
+    "انتهت المهلة قبل أن يجهز بايثون. أغلق علامات التبويب الأخرى لتوفير الذاكرة، ثم أعد المحاولة.",
   );
 
 export const cannotStart = (detail: string) =>
   startup(
-    `تعذّر بدء Python في هذا المتصفح. أعد المحاولة، وإن تكرر ذلك فحدّث المتصفح أو جرّب غيره. التفاصيل: \`${detail}\``,
+    `تعذّر بدء بايثون في هذا المتصفح. أعد المحاولة، وإن تكرر ذلك فحدّث المتصفح أو جرّب غيره. التفاصيل: \`${detail}\``,
   );

@@ -1,4 +1,4 @@
-import type { Library, Manifest } from "./protocol";
+import type { Library, Manifest, RuntimeEvent } from "./protocol";
 
 export interface Wanted {
   /** Python source whose imports are fetched first, with progress. */
@@ -30,6 +30,10 @@ export function librariesFor(manifest: Manifest, { code = "", imports = [] }: Wa
     .filter(([trigger]) => names.some((name) => `${name}.`.startsWith(`${trigger}.`)))
     .flatMap(([, libraries]) => libraries);
   return manifest.libraries.filter((library, at) => at === 0 || needed.includes(library.name));
+}
+
+export function downloading(label: string, loaded: number, total: number): RuntimeEvent {
+  return { type: "loading", label: `يجري تنزيل ${label}…`, loaded, total };
 }
 
 /** What a call needs: the caller's list, and the module of the function it calls. */

@@ -2,7 +2,7 @@
 
 import { arrived, fetchManifest, forgetManifest, watchDownloads } from "./downloads";
 import { cannotStart, Failure, stopped } from "./failures";
-import { librariesFor, type Wanted, withTarget } from "./libraries";
+import { downloading, librariesFor, type Wanted, withTarget } from "./libraries";
 import type { Library, Manifest, Outcome, RuntimeEvent } from "./protocol";
 import { fetchPacks, fetchPython, Session } from "./session";
 import { findSnapshot } from "./snapshots";
@@ -33,15 +33,15 @@ export async function callPython<T>(
 ): Promise<Outcome<T>> {
   const { signal, onEvent, timeLimit = DEFAULT_SECONDS } = options;
   if (signal?.aborted) return stopped().outcome;
-  const report: Report = (event) => signal?.aborted || onEvent?.(event);
+  let over = false;
+  const report: Report = (event) => over || signal?.aborted || onEvent?.(event);
   const json = JSON.stringify(args);
   const wanted = withTarget(target, options);
-  const plan = untilAborted(download(wanted, report), signal);
-  plan.catch(() => {}); // It is awaited when this call's turn comes.
+  // A failure here comes again when this call's turn does, and is reported then.
+  download(wanted, report).catch(() => {});
 
   const run = async () => {
-    const { manifest, libraries } = await plan;
-    const python = await prepare(manifest, libraries);
+    const { python, libraries } = await prepare(wanted, signal);
     if (signal?.aborted) throw stopped();
     const stop = () => python.end();
     signal?.addEventListener("abort", stop);
@@ -50,8 +50,8 @@ export async function callPython<T>(
       return (await python.call(target, json, timeLimit, report)) as T;
     } finally {
       signal?.removeEventListener("abort", stop);
-      if (python.ended) void enqueue(() => prepare(manifest, libraries)).catch(() => {});
-      else snapshotInBackground(manifest, libraries);
+      if (python.ended) void enqueue(() => prepare(wanted)).catch(() => {});
+      else snapshotInBackground(python.manifest, libraries);
     }
   };
 
@@ -59,8 +59,11 @@ export async function callPython<T>(
     return { ok: true, value: await untilAborted(enqueue(run), signal) };
   } catch (error) {
     const failure = error instanceof Failure ? error : cannotStart(String(error));
+    // A new release may have replaced the files that the manifest names.
     if (failure.reason === "startup") forgetManifest();
     return failure.outcome;
+  } finally {
+    over = true;
   }
 }
 
@@ -69,7 +72,7 @@ export function warmPython(wanted: Wanted = {}): void {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
   if (connection?.saveData || matchMedia("(prefers-reduced-data: reduce)").matches) return;
   download(wanted, () => {})
-    .then(({ manifest, libraries }) => enqueue(() => prepare(manifest, libraries)))
+    .then(() => enqueue(() => prepare(wanted)))
     // The call that follows tries again, and tells the learner what went wrong.
     .catch(() => {});
 }
@@ -83,75 +86,65 @@ function enqueue<T>(job: () => Promise<T>): Promise<T> {
 function untilAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
     const stop = () => reject(stopped());
+    if (signal?.aborted) stop();
     signal?.addEventListener("abort", stop);
     work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", stop));
   });
 }
 
-/** Downloads run outside the queue, so that a large one holds up no other lab. */
-async function download(wanted: Wanted, report: Report) {
+/** Downloads start outside the queue, so that a large one holds up no other lab. */
+async function download(wanted: Wanted, report: Report): Promise<void> {
   const manifest = await fetchManifest();
   const libraries = librariesFor(manifest, wanted);
-  const running = isCurrent(session, manifest) ? session : undefined;
+  const running = liveSession(manifest);
   const missing = running?.lacks(libraries) ?? libraries;
-  const [first] = missing;
-  if (!first) return { manifest, libraries };
+  const main = missing.findLast(({ framework }) => framework) ?? missing[0];
+  if (!main) return;
 
   const python = running ? [] : [manifest.wasm, manifest.loader, manifest.index];
   const packs = new Map(missing.flatMap(({ packs }) => packs.map((pack) => [pack.file, pack])));
   const assets = [...python, ...packs.values()];
   const total = assets.reduce((sum, asset) => sum + asset.transfer, 0);
-  const { label } = missing.findLast(({ framework }) => framework) ?? first;
-  const show = () => report({ type: "loading", label, loaded: arrived(assets), total });
+  const show = () => report(downloading(main.label, arrived(assets), total));
   const unwatch = watchDownloads(show);
-  show();
+  if (arrived(assets) < total) show();
   try {
+    // One after the other, so that Python starts while the libraries are on their way.
     await fetchPython(manifest);
-    // Python starts while the libraries are still on their way.
-    starting ??= running ? undefined : start(manifest, libraries);
     await fetchPacks(missing);
   } finally {
     unwatch();
   }
-  return { manifest, libraries };
+  report({ type: "loading", label: `يجري تجهيز ${main.label}…`, loaded: 0, total: 0 });
 }
 
-let starting: Promise<Session> | undefined;
-
-function start(manifest: Manifest, libraries: Library[]): Promise<Session> {
-  const started = Session.start(manifest, libraries);
-  started.catch(() => {}); // `prepare` reports it.
-  return started;
+function liveSession(manifest: Manifest): Session | undefined {
+  return session?.ended === false && session.manifest.build === manifest.build
+    ? session
+    : undefined;
 }
 
-function isCurrent(candidate: Session | undefined, manifest: Manifest): candidate is Session {
-  return candidate?.ended === false && candidate.manifest.build === manifest.build;
-}
-
-/** A live worker with these libraries imported. Runs only inside the queue. */
-async function prepare(manifest: Manifest, libraries: Library[]): Promise<Session> {
-  const adopt = async (next: Promise<Session>) => {
-    starting = next;
-    try {
-      const started = await next;
-      // A download that outlasted another lab's start has begun a worker too many.
-      if (isCurrent(session, manifest)) started.end();
-      else [session] = [started, session?.end()];
-    } finally {
-      starting = undefined;
-    }
-  };
-  if (starting) await adopt(starting);
-  if (session?.pristine && (await snapshotIsAhead(session, libraries))) session.end();
-  if (!isCurrent(session, manifest)) await adopt(start(manifest, libraries));
-  const python = session as Session;
+/** A live worker with the wanted libraries imported. Runs only inside the queue. */
+async function prepare(wanted: Wanted, signal?: AbortSignal) {
+  const manifest = await untilAborted(fetchManifest(), signal);
+  const libraries = librariesFor(manifest, wanted);
+  await untilAborted(fetchPython(manifest), signal);
+  let python = liveSession(manifest);
+  if (!python || (python.pristine && (await snapshotIsAhead(python, libraries)))) {
+    session?.end();
+    python = await Session.start(manifest, libraries);
+    session = python;
+  }
+  await untilAborted(fetchPacks(libraries), signal);
   await python.load(libraries);
-  return python;
+  return { python, libraries };
 }
 
 /** Restoring a framework is quicker than importing it. */
 async function snapshotIsAhead(python: Session, libraries: Library[]): Promise<boolean> {
-  const frameworks = python.lacks(libraries).filter(({ framework }) => framework);
+  const frameworks = libraries.filter(
+    ({ name, framework }) => framework && !python.loaded.has(name),
+  );
   if (!frameworks.length) return false;
   const snapshot = await findSnapshot(python.manifest, libraries);
   return frameworks.some(({ name }) => snapshot?.libraries.includes(name));

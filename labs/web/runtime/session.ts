@@ -2,7 +2,16 @@
 
 import { checkScript, compileWasm, fetchBytes, runtimeUrl } from "./downloads";
 import * as failures from "./failures";
-import type { Library, Manifest, Packs, Reply, Request, RuntimeEvent, Snapshot } from "./protocol";
+import type {
+  Asset,
+  Library,
+  Manifest,
+  Packs,
+  Reply,
+  Request,
+  RuntimeEvent,
+  Snapshot,
+} from "./protocol";
 import { findSnapshot, forgetSnapshots, keepSnapshot } from "./snapshots";
 
 /** For work that shows no progress: starting, importing a framework, fetching inside an import. */
@@ -10,9 +19,9 @@ const SILENCE_SECONDS = 120;
 /** A fetch inside an import gets more time by its size, as on a very slow link. */
 const SLOWEST_BYTES_A_SECOND = 10_000;
 
-export async function fetchPacks(libraries: Library[]): Promise<Packs> {
-  const files = libraries.flatMap((library) => library.packs.map((pack) => pack.file));
-  const fetched = files.map(async (file) => [file, await fetchBytes(file)]);
+export async function fetchPacks(libraries: Library[], only = (_: Asset) => true): Promise<Packs> {
+  const assets = libraries.flatMap(({ packs }) => packs).filter(only);
+  const fetched = assets.map(async ({ file }) => [file, await fetchBytes(file)]);
   return Object.fromEntries(await Promise.all(fetched));
 }
 
@@ -58,7 +67,8 @@ export class Session {
     ]);
     const begin = async (snapshot?: Snapshot) => {
       const inside = manifest.libraries.filter(({ name }) => snapshot?.libraries.includes(name));
-      const all = { ...packs, ...(await fetchPacks(inside)) };
+      const natives = await fetchPacks(inside, ({ file }) => file.includes("-native."));
+      const all = { ...packs, ...natives };
       const session = new Session(manifest);
       const loader = runtimeUrl(manifest.loader.file);
       await session.ask({
@@ -80,16 +90,17 @@ export class Session {
   }
 
   lacks(libraries: Library[]): Library[] {
-    return libraries.filter(({ name }) => !this.loaded.has(name));
+    const sent = ({ file }: Asset) => this.packsSent.has(file);
+    return libraries.filter(({ name, packs }) => !this.loaded.has(name) || !packs.every(sent));
   }
 
   /** Imports libraries, and keeps a snapshot of the result if no call has run. */
   async load(wanted: Library[]): Promise<void> {
-    const libraries = this.lacks(wanted);
-    if (!libraries.length) return;
-    const packs = this.unsent(await fetchPacks(libraries));
+    if (!this.lacks(wanted).length) return;
+    const packs = this.unsent(await fetchPacks(wanted));
+    const libraries = wanted.filter(({ name }) => !this.loaded.has(name));
     for (const { name } of libraries) this.loaded.add(name);
-    const snapshotOf = this.pristine ? [...this.loaded] : undefined;
+    const snapshotOf = this.pristine && libraries.length ? [...this.loaded] : undefined;
     const snapshot = await this.ask({ type: "load", libraries, packs, snapshotOf });
     if (snapshot) void keepSnapshot(this.manifest, snapshot as Snapshot);
   }

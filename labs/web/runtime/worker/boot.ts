@@ -22,9 +22,12 @@ export async function boot({ loader, wasm, emptyFile, tree, readPack, ...rest }:
   const { snapshot, env } = rest;
   const create: (settings: Settings) => Promise<Emscripten> = (await import(loader)).default;
   let module: Emscripten | undefined;
+  // Pyodide would read every package's metadata as it starts, and then refuse to make a snapshot.
+  let started = false;
+  const listed = (name: string) => started || !name.endsWith(".dist-info");
 
   const createPyodideModule = async (settings: Settings) => {
-    settings.preRun.unshift(({ FS }) => mountTree(FS, "/lib", tree, readPack));
+    settings.preRun.unshift(({ FS }) => mountTree(FS, "/lib", tree, readPack, listed));
     module = await new Promise<Emscripten>((resolve, reject) => {
       settings.instantiateWasm = (imports, done) => {
         Object.assign(imports.env, errorMarker());
@@ -51,6 +54,7 @@ export async function boot({ loader, wasm, emptyFile, tree, readPack, ...rest }:
     _loadSnapshot: snapshot?.memory,
     _snapshotDeserializer: globalByName,
   } as unknown as Parameters<typeof loadPyodide>[0]);
+  started = true;
   return { pyodide, module: module as Emscripten };
 }
 

@@ -13,7 +13,13 @@ const EIO = 29;
 /** Returns a pack's content, or nothing if it cannot be had. */
 export type ReadPack = (pack: number, essential: boolean) => Uint8Array | undefined;
 
-export function mountTree(fs: FileSystem, path: string, tree: Folder, readPack: ReadPack): void {
+export function mountTree(
+  fs: FileSystem,
+  path: string,
+  tree: Folder,
+  readPack: ReadPack,
+  listed: (name: string) => boolean,
+): void {
   const create = (parent: FsNode, name: string, mode: number) => {
     // Python lists a folder again whenever its time changes.
     const { mtime } = parent;
@@ -42,7 +48,7 @@ export function mountTree(fs: FileSystem, path: string, tree: Folder, readPack: 
     node.mtime = 0;
     node.node_ops = {
       ...plain,
-      readdir: () => [...new Set([...plain.readdir(node), ...Object.keys(folder)])],
+      readdir: () => [...new Set([...plain.readdir(node), ...Object.keys(folder).filter(listed)])],
       lookup(parent, name) {
         const entry = Object.hasOwn(folder, name) ? folder[name] : undefined;
         if (!entry) return plain.lookup(parent, name);

@@ -1,6 +1,7 @@
 /** Answers requests with one Python. The browser's worker and the Node host both wrap this. */
 
 import { gunzipSync, strFromU8 } from "fflate";
+import { downloading } from "../libraries";
 import type { FileIndex, Packs, Reply, Request, RuntimeEvent, Snapshot } from "../protocol";
 import { boot } from "./boot";
 import { takeSnapshot } from "./memory";
@@ -24,7 +25,7 @@ export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
 
   function unpack({ file, label, size }: FileIndex["packs"][number]): Uint8Array {
     if (zipped[file]) return gunzipSync(zipped[file]);
-    emit({ type: "loading", label, loaded: 0, total: size });
+    emit(downloading(label, 0, size));
     try {
       return gunzipSync(fetchNow(file));
     } finally {
