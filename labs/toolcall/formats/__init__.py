@@ -1,4 +1,4 @@
-"""One idea in five shapes. Each `*_to` starts from Chat Completions; each `*_from` returns to it."""
+"""One idea in five shapes. `*_to` starts from Chat Completions, and `*_from` returns to it."""
 
 from toolcall.formats.choices import choice_from, choice_to
 from toolcall.formats.definitions import definition_from, definition_to

@@ -83,7 +83,7 @@ class Names:
         return self._sent[name]
 
     def inward(self, name: str) -> str:
-        """Your own name for a call. An invented name comes back as it is, for the loop to refuse."""
+        """Your own name for a call. An invented one is left for the loop to refuse."""
         return self._own.get(name, name)
 
 

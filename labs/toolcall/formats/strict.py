@@ -7,11 +7,12 @@ closed, and its SDK moves limits such as `minimum` into the description.
 import json
 from collections.abc import Iterator
 from copy import deepcopy
+from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from toolcall.formats.providers import FormatError, check_provider
 from toolcall.problems import Path, Problem, code, listed, place
-from toolcall.schemas import children, lookup, map_children, types_of
+from toolcall.schemas import children, lookup, map_children, types_of, walk
 from toolcall.shapes import Schema
 
 CONDITIONS = ("not", "if", "then", "else", "dependentRequired", "dependentSchemas")
@@ -44,7 +45,24 @@ def strict_problems(schema: Schema, provider: str = "chat") -> list[Problem]:
     The keyword is "impossible" for what `strict_schema` cannot rewrite.
     """
     check_provider(provider)
-    return list(_problems(schema, (), provider, schema))
+    problems = list(_problems(schema, (), provider, schema))
+    if provider == "anthropic" and _is_recursive(schema):
+        message = "المخطط يعود إلى نفسه عبر `$ref`، ولا يقبل ذلك الوضع الصارم عند Anthropic."
+        problems.append(Problem((), "impossible", message))
+    return problems
+
+
+def _is_recursive(root: Schema) -> bool:
+    leads_to = {
+        id(part): [id(lookup(root, part.get("$ref")))]
+        + [id(child) for keys, child in children(part) if keys[0] not in ("$defs", "definitions")]
+        for _, part in walk(root)
+    }
+    try:
+        TopologicalSorter(leads_to).prepare()
+    except CycleError:
+        return True
+    return False
 
 
 def _problems(given: Schema, path: Path, provider: str, root: Schema) -> Iterator[Problem]:
@@ -84,6 +102,9 @@ def _obstacle(schema: Schema, path: Path) -> str | None:
         return "أجزاء متداخلة لا يمكن دمجها آليًا؛ اكتبها مخططًا واحدًا."
     if has_alternatives and (not path or "properties" in schema):
         return "بدائل على مستوى الكائن نفسه؛ ضعها داخل خاصية، أو قسّم الأداة إلى أداتين."
+    options = [*schema.get("anyOf", ()), *schema.get("oneOf", ())]
+    if any(isinstance(one, bool) for one in (*options, *schema.get("properties", {}).values())):
+        return "مخطط داخلي قيمته `true` أو `false`؛ اكتب له نوعًا أو احذفه."
     if "anyOf" in schema and "oneOf" in schema:
         return "اجتمع `anyOf` و`oneOf`؛ اكتفِ بأحدهما."
     free = "properties" not in schema and rest is not False and (path or rest)
@@ -97,8 +118,6 @@ def _obstacle(schema: Schema, path: Path) -> str | None:
         return "قائمة لا يُعرف نوع عناصرها؛ أضف `items`."
     if path and not any(keyword in schema for keyword in (*SAYS_TYPE, "properties")):
         return "قيمة بلا نوع؛ أضف `type`."
-    if any(isinstance(one, bool) for one in schema.get("properties", {}).values()):
-        return "خاصية مخططها `true` أو `false`؛ اكتب لها نوعًا أو احذفها."
     return None
 
 
@@ -109,6 +128,8 @@ def _rewrite(given: Schema, provider: str, root: Schema) -> Schema:
         schema["description"] = f"{schema.get('description', '')} {rules}".strip()
     if "oneOf" in schema:
         schema["anyOf"] = schema.pop("oneOf")
+    if "anyOf" in schema and all("type" in one for one in schema["anyOf"]):
+        schema.pop("type", None)  # Anthropic refuses it beside `anyOf`.
     schema = map_children(schema, lambda child: _rewrite(child, provider, root))
     if _is_object(schema):
         schema.setdefault("type", "object")
@@ -156,7 +177,9 @@ def _optional(schema: Schema) -> list[str]:
 
 def _moved(schema: Schema, provider: str) -> list[str]:
     keywords = ANTHROPIC_MOVED if provider == "anthropic" else OPENAI_MOVED
-    return [keyword for keyword in schema if keyword in keywords]
+    # Anthropic can ask for a list that is not empty, and for no other length.
+    kept = "minItems" if schema.get("minItems") in (0, 1) else None
+    return [keyword for keyword in schema if keyword in keywords and keyword != kept]
 
 
 def _nullable(schema: Schema) -> Schema:

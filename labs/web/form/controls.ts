@@ -1,0 +1,90 @@
+/** The controls for single values. What is typed is passed on uncorrected, for a validator to judge. */
+
+import { h } from "../ui/dom";
+
+export interface Field {
+  element: HTMLElement;
+  /** `undefined` leaves the property out. */
+  get(): unknown;
+  set(value: unknown): void;
+}
+
+type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
+
+const JSON_NUMBER = /^-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?$/;
+const TYPING = {
+  class: "is-input",
+  autocomplete: "off",
+  autocapitalize: "off",
+  spellcheck: "false",
+};
+
+const json = (value: unknown): string => JSON.stringify(value);
+
+/** A value that was set stays exactly as given, whatever its type, until the control is edited. */
+function field(
+  control: Control,
+  read: (text: string) => unknown,
+  write: (value: unknown) => string,
+  changed: () => void,
+): Field {
+  let held: unknown;
+  control.addEventListener("input", () => {
+    held = control.value === "" ? undefined : read(control.value);
+    changed();
+  });
+  return {
+    element: control,
+    get: () => held,
+    set(value) {
+      held = value;
+      control.value = value === undefined ? "" : write(value);
+    },
+  };
+}
+
+export function textField(changed: () => void): Field {
+  const control = h("textarea", { ...TYPING, rows: 1, dir: "auto" });
+  const write = (value: unknown) => (typeof value === "string" ? value : json(value));
+  return field(control, (text) => text, write, changed);
+}
+
+export function numberField(changed: () => void): Field {
+  const control = h("input", { ...TYPING, type: "text", dir: "ltr" });
+  const isNumber = (text: string) => JSON_NUMBER.test(text) && Number.isFinite(Number(text));
+  const read = (text: string) => (isNumber(text.trim()) ? Number(text) : parsed(text));
+  return field(control, read, json, changed);
+}
+
+export function jsonField(changed: () => void): Field {
+  const control = h("textarea", { ...TYPING, rows: 2, dir: "ltr", placeholder: "JSON" });
+  return field(control, parsed, json, changed);
+}
+
+export function choiceField(options: unknown[], changed: () => void): Field {
+  const option = (value: unknown) =>
+    h("option", { value: json(value) }, typeof value === "string" && value ? value : json(value));
+  const control = h("select", { class: "is-input" }, h("option", { value: "" }, "(بلا قيمة)"));
+  for (const value of options) control.append(option(value));
+  const stranger = h("option");
+  const write = (value: unknown) => {
+    stranger.remove();
+    if (!options.some((one) => json(one) === json(value))) {
+      stranger.value = json(value);
+      stranger.textContent = `${json(value)} (خارج القائمة)`;
+      control.append(stranger);
+    }
+    return json(value);
+  };
+  return field(control, parsed, write, changed);
+}
+
+/** Text that is not JSON goes on as a string, so the validator can say what was expected. */
+function parsed(text: string): unknown {
+  try {
+    const value: unknown = JSON.parse(text);
+    return typeof value === "number" && !Number.isFinite(value) ? text : value;
+  } catch {
+    return text;
+  }
+}
