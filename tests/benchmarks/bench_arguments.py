@@ -51,7 +51,7 @@ def main():
                 print(case["question"][0][0]["content"], wrong, given, file=sys.stderr)
         halves[half]["all"] += len(wanted)
     print(
-        "| Arabic BFCL simple | Numeric arguments | Right, call required | Right, free to ask or decline |"
+        "| Arabic BFCL simple | Numeric arguments | Right, must call | Right, may ask or decline |"
     )
     print("|---|---|---|---|")
     for label, tally in zip(

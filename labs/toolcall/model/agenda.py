@@ -151,7 +151,7 @@ class Agenda:
         return job.spread()
 
     def _better_fit(self, job: Job) -> Job:
-        """«اقرأ أول نتيجة» means the page reader, not the file reader, once the results are links."""
+        """«اقرأ أول نتيجة» means the page reader, not the file reader, if results are links."""
         verb = " ".join(job.text.split()[:1])
         for offer in self.picker.ranked(job.text)[:4]:
             if offer is not job.offer and shared_words(verb, offer.purpose):

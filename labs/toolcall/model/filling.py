@@ -77,9 +77,12 @@ class _Filler:
     def run(self) -> Filled:
         self.spelled_out()
         self.code()
+        self.repository()
         self.addresses()
-        self.marked_text()
-        self.moments()
+        # A message keeps the dates inside it, while a title ends where a date begins.
+        steps = [self.marked_text, self.moments]
+        for step in steps if self.strings("body") else reversed(steps):
+            step()
         self.identifiers()
         self.records()
         self.choices()
@@ -177,6 +180,13 @@ class _Filler:
         value = value or self.text.quote(start, end)
         return Name(start, end, value, direction), value
 
+    def repository(self) -> None:
+        """`owner/name`, when the two halves are separate arguments."""
+        owners = [field for field in self.unfilled() if field.name in ("owner", "org")]
+        names = [field for field in self.unfilled() if field.name in ("repo", "repository")]
+        for found in self.text.search(literals.REPOSITORY)[:1] if owners and names else []:
+            self.values[owners[0]], self.values[names[0]] = self.text.take(*found.span()).split("/")
+
     def marked_text(self) -> None:
         for field in self.strings("title")[:1]:
             if title := phrases.explicit_title(self.text):
@@ -261,9 +271,7 @@ class _Filler:
         for fields in groups.values():
             found = options.find_options(fields[0].item or fields[0], self.text)
             found = [entry for entry in found if not options.is_negated(self.text, entry[0].start)]
-            if len(fields) == 1 and not fields[0].item and len(found) > 1:
-                found = self.listed_together(found)
-            self.share(fields, found)
+            self.share(fields, self.listed_together(fields, found))
         for role in ("currency", "language", "unit"):
             fields = self.strings(role)
             if role == "currency":
@@ -271,10 +279,18 @@ class _Filler:
                 fields += [f for f in self.strings("") if is_money and direction_of(f.name)]
             if fields and (role != "unit" or fields[0].required):
                 stand_in = Field(role, "string", fields[0].description, True, {}, [])
-                self.share(fields, options.find_codes(stand_in, self.text))
+                found = options.find_codes(stand_in, self.text)
+                found = [
+                    entry for entry in found if "=degree" not in topic(entry[0].value)
+                ] or found
+                self.share(fields, self.listed_together(fields, found))
 
-    def listed_together(self, found: list[tuple[Name, Any]]) -> list[tuple[Name, Any]]:
+    def listed_together(
+        self, fields: list[Field], found: list[tuple[Name, Any]]
+    ) -> list[tuple[Name, Any]]:
         """Values joined by «و» each get a call. Otherwise the one that is aimed at wins."""
+        if len(fields) > 1 or fields[0].item or len(found) < 2:
+            return found
         gap = self.text.plain[found[0][0].end : found[1][0].start + 1]
         if re.match(r"\s*(?:[,،و]|and )", gap):
             return found

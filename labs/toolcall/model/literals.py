@@ -19,6 +19,7 @@ SHAPES = {
     ),
     "phone": re.compile(r"(?<![\w+])(?:\+\d|0\d)[\d -]{5,15}\d(?!\d)"),
 }
+REPOSITORY = re.compile(r"(?<![\w/.])[a-z][a-z\d-]*/[a-z\d_.-]*[a-z\d](?![\w/])")
 CODE = re.compile(r"(?<![a-z\d_/-])(?=[a-z_/-]{0,20}\d)[a-z\d]+(?:[_/-][a-z\d]+)*")
 QUOTED = re.compile(r"«([^«»]+)»|“([^“”]+)”|\"([^\"]+)\"|`([^`]+)`|(?<![a-z])'([^']+)'(?![a-z])")
 SQL = pattern(

@@ -1,6 +1,7 @@
 """Finds the names of places and people, mostly by the words that lead to them."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from toolcall.model.gazetteer import PLACES
@@ -11,7 +12,10 @@ from toolcall.model.reading import Text, Word, forms, word_set
 _LEADS = dict.fromkeys(word_set("في in at near قرب حول بمدينة مدينة لمدينة دولة قرية بلدة"), "")
 _LEADS |= dict.fromkeys(word_set("من بين from between"), "from")
 _LEADS |= dict.fromkeys(word_set("إلى to نحو حتى"), "to")
-_PERSON_LEADS = word_set("إلى to مع with باسم اسمه اسمها اسمي named for من from عن by")
+_PERSON_LEADS = word_set(
+    "إلى to مع with باسم اسمه اسمها اسمي named for من from عن by على راسل أخبر أبلغ call email tell"
+)
+_NOT_PEOPLE = word_set("لمدة لاحقا ليوم ليلا بريد بريدا بسرعة بيانات رسالة موعد غدا بكرة رقم عنوان")
 _TITLES = word_set("الدكتور الدكتورة دكتور الأستاذ الأستاذة السيد السيدة المهندس dr mr ms mrs")
 _KINDS = word_set("مدينة دولة قرية بلدة محافظة ولاية city")
 _FIRST_HALVES = word_set(
@@ -22,8 +26,8 @@ _NOT_NAMES = word_set(
     "صباح صباحا مساء ليل نهار ظهر صيف شتاء ربيع خريف يوم غد غدا بكرة أمس قادم قادمة مقبل مقبلة جاي "
     "جاية حالي حالية خارج داخل مكان مدينة مدينتي منطقة منطقتي موقعي عندنا عندكم هالأيام حلو جميل "
     "حر برد مطر أمطار غائم مشمس ممطر معتدل لطيف متوقع متوقعة عامل حال دلوقتي الحين هلق هلأ توا دابا "
-    "برا بسرعة بالضبط تقريبا أجل فضلك جميعا واحد شيء توقعات رسالة موعد موعدا اجتماع تاكسي توقيت "
-    "today tomorrow like outside here morning evening next forecast rain"
+    "برا بسرعة بالضبط تقريبا أجل فضلك جميعا واحد شيء توقعات رسالة موعد موعدا اجتماع تاكسي "
+    "توقيت today tomorrow like outside here morning evening next forecast rain"
 )
 
 
@@ -61,22 +65,39 @@ def find_places(text: Text, subject: frozenset[str], *, guess: bool) -> list[Nam
 def find_people(text: Text, subject: frozenset[str], nouns: frozenset[str]) -> list[Name]:
     """People in order. `nouns` are the argument's own words, as «العميل» in «العميل سامي»."""
     names: list[Name] = []
-    for word in text.words:
+    for previous, word in pairwise(text.words):
         if names and word.start < names[-1].end:
             continue
-        previous = "".join(found.text for found in text.before(word.start, 1))
         name = _next_in_list(text, word, names[-1], subject) if names else None
-        is_led = previous in _PERSON_LEADS | _TITLES or (previous and meanings(previous) & nouns)
-        if not name and previous and word.text[0] in "لب" and word.text[1:2] != "ل":
-            follows_action = is_command(previous) or meanings(previous) & subject
-            attaches = word.text[0] == "ل" or previous == "اتصل"
-            if follows_action and attaches and not is_led and _may_be_name(text, word, subject):
-                name = _name_at(text, _without_particle(word), subject, longest=2)
-        if not name and (is_led or previous in ("راسل", "اخبر", "ابلغ", "call", "email", "tell")):
-            name = _name_at(text, word, subject, longest=2)
+        is_led = previous.text in _PERSON_LEADS | _TITLES or meanings(previous.text) & nouns
+        has_particle = word.text[0] == "ل" or (word.text[0] == "ب" and previous.start == 0)
+        if not name and has_particle and previous.text not in _PERSON_LEADS | _TITLES:
+            is_whole_word = is_filler(word.text) or word.text.startswith(("لل", "بال"))
+            if (
+                not is_whole_word
+                and word.text not in _NOT_PEOPLE
+                and not meanings(word.text) & subject
+            ):
+                name = _person_at(text, _without_particle(word), subject)
+        if not name and is_led:
+            name = _person_at(text, word, subject)
         if name:
             names.append(name)
     return names
+
+
+def _person_at(text: Text, word: Word, subject: frozenset[str]) -> Name | None:
+    """Many names are ordinary words too, such as «ليلى» and «جميل», but those take no article."""
+    if name := _name_at(text, word, subject, longest=2):
+        return name
+    is_plain = len(word.text) > 2 and word.text.isalpha() and not word.text.isascii()
+    is_other = is_filler(word.text) or is_command(word.text) or word.text in VALUES
+    is_noun = (
+        word.text.startswith("ال") or word.text in _NOT_PEOPLE or meanings(word.text) & subject
+    )
+    if is_plain and not is_other and not is_noun and text.is_free(word.start, word.end):
+        return Name(word.start, word.end, text.quote(word.start, word.end))
+    return None
 
 
 def _without_particle(word: Word) -> Word:
@@ -152,7 +173,7 @@ def _next_in_list(text: Text, word: Word, last: Name, subject: frozenset[str]) -
 
 def _guessed(text: Text, subject: frozenset[str]) -> list[Name]:
     """«طقس نواذيبو», «الجو بتمنراست»."""
-    for previous, word in zip(text.words, text.words[1:], strict=False):
+    for previous, word in pairwise(text.words):
         is_led = meanings(previous.text) & subject or previous.text in ("for", "of")
         if not is_led or not _may_be_name(text, word, subject):
             continue

@@ -140,11 +140,11 @@ def _starting_at(text: Text, word: Word) -> Number | None:
                 if not is_measure and VALUES.get(following) not in _SCALES:
                     return None  # «نصف قطر», «نص الرسالة»
             number = _compound(text, word, VALUES[form])
-            return number._replace(weak=form in ("احد", "احدي"))
+            return number._replace(weak=form in ("احد", "احدي") and number.value == 1)
         counted_after = VALUES.get(following) == 1
-        if form in _ALONE and not has_article and not counted_after:
-            if previous in _LASTING or (word.text == "ل" + form and not following.isdigit()):
-                return Number(1, word.start, word.end, unit=form)
+        lasts = previous in _LASTING or (word.text == "ل" + form and not following.isdigit())
+        if form in _ALONE and lasts and not has_article and not counted_after:
+            return Number(1, word.start, word.end, unit=form)
     return None
 
 

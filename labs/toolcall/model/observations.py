@@ -20,7 +20,8 @@ _ERROR_OPENING = pattern(
 _ERROR_WORDING = pattern(
     r"is not of type|is a required property|is not one of|were unexpected|was unexpected|"
     r"than the m\w+mum|validation error|not a valid tool|expecting (?:value|property|')|denied|"
-    r"unterminated string|not allowed|blocked by|usage limit|يجب (?:أن|ألا) (?:[تي]كون|[تي]زيد|[تي]قل)|"
+    r"unterminated string|not allowed|blocked by|usage limit|"
+    r"يجب (?:أن|ألا) (?:[تي]كون|[تي]زيد|[تي]قل)|"
     r"مطلوبة?(?:،|\.|$)|غير (?:صالح|صحيح|معرف|مسموح)"
 )
 _REFUSAL = pattern(

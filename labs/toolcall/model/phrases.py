@@ -8,9 +8,11 @@ from toolcall.model.reading import EDGES, Span, Text, Word, any_of, pattern, spl
 from toolcall.model.schemas import Field
 
 BODY_LEAD = pattern(
-    r"(?::\s|(?<!\w)(?:و?(?:قل|قول|قولي|اكتب) (?:له|لها|لهم|فيها?)|و?(?:أخبر|أبلغ|خبر|بلغ)(?:ه|ها|هم)|"
-    r"و?(?:نصها?|مضمونها?|مفادها?|محتواها?|بنص|النص|والمحتوى)|[تيأ]قول(?: فيها| له| لها)?|saying|"
-    r"that says|with (?:the )?(?:body|text|message))(?: ب?أن(?= )| that)?:?\s|(?<!\w)(?:ب?أن|that)\s)"
+    r"(?::\s|(?<!\w)(?:و?(?:قل|قول|قولي|اكتب) (?:له|لها|لهم|فيها?)|و?(?:أخبر|أبلغ|خبر|بلغ)"
+    r"(?:ه|ها|هم)|و?(?:نصها?|مضمونها?|مفادها?|محتواها?|بنص|النص|والمحتوى)|"
+    r"[تيأ]قول(?: فيها| له| لها)?|saying|"
+    r"that says|with (?:the )?(?:body|text|message))(?: ب?أن(?= )| that)?:?\s|"
+    r"(?<!\w)(?:ب?أن(?:ي|ني|نا)?|that)\s)"
 )
 _TITLE_LEAD = pattern(
     r"(?<!\w)و?(?:بعنوان|عنوانها?|العنوان|موضوعها?|الموضوع|بموضوع|بخصوص|باسم|اسمها?|titled|called|"
@@ -18,10 +20,13 @@ _TITLE_LEAD = pattern(
 )
 _ABOUT = pattern(r"(?<!\w)(?:عن|حول|بخصوص|على(?= )|about|for|on)\s")
 _WANTS = any_of("أريد|أود|أحتاج|ممكن|يمكنك|يجب|أرجو|لازم")
+_HOW = pattern(r"(?:كيف|شلون|ازاي|كيفاش) [أن]\w+|طريقة (?:عمل|تحضير)|how (?:do i|to) \w+")
+_REMINDS_OF = pattern(r"(?<=ذكرني )ب(?!عد |كر)|(?<=نبهني )[بل](?=\w{3})")
 _CLAUSE_END = re.compile(r"[,،;?\n]|\.(?:\s|$)|$")
 _FRAME = topic(
     "ويب إنترنت نت جوجل معلومات نتيجة مصدر result web internet online information source up "
-    "رسالة ملاحظة message note reminder تذكير مهمة قائمة list جديد التالي التالية"
+    "رسالة ملاحظة message note reminder تذكير مهمة قائمة list جديد التالي التالية "
+    "كلمة جملة عبارة word phrase"
 )
 
 
@@ -88,6 +93,10 @@ def leftover(text: Text, subject: frozenset[str]) -> str | None:
     """The longest stretch that nothing else has explained."""
     if quoted := quotations(text):
         return text.take(*quoted[0])
+    for manner in text.search(_HOW):
+        text.take(*manner.span())
+    for particle in text.search(_REMINDS_OF):
+        text.take(*particle.span())
     return _stretch(text, text.words, subject, subject)
 
 
@@ -109,7 +118,9 @@ def after_own_noun(field: Field, text: Text, subject: frozenset[str]) -> str | N
                 continue
             if gap.strip(" :=-_") or not text.is_free(*following[1:]) or is_filler(following.text):
                 break
-            if meanings(following.text) & subject or (run and following.text[0] in "وب"):
+            if meanings(following.text) & subject or (run and following.text[0] == "ب"):
+                break
+            if following.text[0] == "و" and (not run or is_command(following.text[1:])):
                 break
             run.append(following)
         if run:
@@ -133,6 +144,8 @@ def _stretch(
 ) -> str | None:
     runs: list[list[Word]] = [[]]
     for word in words:
+        if not text.is_free(word.start, word.start + 1) and len(word.text) > 1:
+            word = Word(word.text[1:], word.start + 1, word.end)  # only its particle may be taken
         if text.is_free(word.start, word.end):
             runs[-1].append(word)
         else:

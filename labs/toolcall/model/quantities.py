@@ -135,6 +135,7 @@ def _unit_of(number: Number, text: Text) -> set[str]:
     if "$" in text.plain[max(number.start - 1, 0) : number.end + 1]:
         return {"=usd"}
     near = [word for word in text.after(number.end, 1) if word.start - number.end < 2]
+    near = [word for word in near if word.text[0] != "و" or word.text.startswith(("وا", "وح"))]
     return {meaning for word in near for meaning in meanings(word.text)}
 
 

@@ -19,17 +19,20 @@ _ABOUT_TOOL = pattern(
 )
 _LIMIT = r"[^\d\n-]{0,60}?(-?\d+(?:\.\d+)?)"
 _CEILING = pattern(
-    r"(?:ألا [تي](?:زيد|تجاوز)[^\n]{0,80}?على |لا [تي](?:زيد|تجاوز)|الأقصى|أقصى|maximum|at most|"
-    rf"less than or equal|exceed|<=|(?P<open>أصغر من|أن [تي]كون \S* ?\S* ?أقل من|be less than)){_LIMIT}"
+    r"(?:ألا [تي](?:زيد|تجاوز)[^\n]{0,80}?على |لا [تي](?:زيد|تجاوز)|الأقصى|أقصى|"
+    r"maximum|at most|"
+    rf"less than or equal|exceed|<=|"
+    rf"(?P<open>أصغر من|أن [تي]كون \S* ?\S* ?أقل من|be less than(?! or))){_LIMIT}"
 )
 _FLOOR = pattern(
     r"(?:ألا [تي]قل[^\n]{0,80}?عن |لا [تي]قل|الأدنى|minimum|at least|greater than or equal|>=|"
-    rf"(?P<open>أن [تي]كون \S* ?\S* ?أكبر من|be greater than)){_LIMIT}"
+    rf"(?P<open>أن [تي]كون \S* ?\S* ?أكبر من|be greater than(?! or))){_LIMIT}"
 )
 _RANGE = pattern(r"(?:بين|من|between|from) `?(-?\d+)`? ?(?:و|إلى|and|to) ?`?(-?\d+)")
 _LISTING = pattern(
     r"(?:إحدى|أحد|واحدة? من|المسموحة?(?: بها?)?|المتاحة|المدعومة|المقبولة|one of|should be(?= ')|"
-    r"allowed(?: values)?|supported|choose from)(?: هذه)?(?: القيم)?(?: هي)?:? ?([^\n]+?)(?:، لكن| \[type|$)"
+    r"allowed(?: values)?|supported|choose from)(?: هذه)?(?: القيم)?(?: هي)?:? ?"
+    r"([^\n]+?)(?:، لكن| \[type|$)"
 )
 _TYPE_WORDS = pattern(r"integer|number|عدد|رقم")
 

@@ -18,8 +18,10 @@ _PROSE_TABLE = re.compile(
 _COUNT = any_of(r"عدد|how many|count|number of|كم(?! (?:سعر|ثمن|راتب|يبلغ|تبلغ|عمر))")
 _TOTALS = {"AVG": any_of("متوسط|معدل|average"), "SUM": any_of("مجموع|إجمالي|total|sum")}
 _COMPARISONS = [
-    (pattern(r"(?:(?:أكثر|أكبر|أعلى|أغلى) من|[تي]زيد(?: \w+)? (?:عن|على)|فوق|بعد|over|above|after|(?:more|greater) than)(?: \w+)? $"), ">"),
-    (pattern(r"(?:(?:أقل|أصغر|أرخص) من|[تي]قل(?: \w+)? عن|تحت|قبل|under|below|before|less than)(?: \w+)? $"), "<"),
+    (pattern(r"(?:(?:أكثر|أكبر|أعلى|أغلى) من|[تي]زيد(?: \w+)? (?:عن|على)|فوق|بعد|"
+             r"over|above|after|(?:more|greater) than)(?: \w+)? $"), ">"),
+    (pattern(r"(?:(?:أقل|أصغر|أرخص) من|[تي]قل(?: \w+)? عن|تحت|قبل|"
+             r"under|below|before|less than)(?: \w+)? $"), "<"),
 ]  # fmt: skip
 _EXTREMES = [
     (any_of("(?:ال)?(?:أغلى|most expensive)"), "price", "DESC"),
@@ -80,7 +82,8 @@ def _select(table: Table, text: Text) -> str:
         else:
             limit = int(number.value)
         text.take(number.start, number.end)
-    conditions += _equalities(table, text)
+    compared = {condition.split()[0] for condition in conditions}
+    conditions += [found for found in _equalities(table, text) if found.split()[0] not in compared]
     selected, order = "*", ""
     for expression, implied, direction in _EXTREMES:
         column = _column(table, topic(implied)) or next(iter(measures), None)

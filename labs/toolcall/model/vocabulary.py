@@ -22,7 +22,7 @@ UNITS = """
 second sec ثانية ثواني ثوان, minute min دقيقة دقائق, hour hr hourly ساعة, day daily يوم أيام,
 week weekly أسبوع أسابيع, month monthly شهر أشهر شهور, night ليلة ليال ليالي,
 year yearly annual annually سنة سنوات سنين عام أعوام سنوي,
-meter metre m متر أمتار م, kilometer kilometre km كيلومتر كم كلم كيلو_متر كيلو,
+meter metre m متر أمتار م, kilometer kilometre km كيلومتر كم كلم كيلو_متر,
 centimeter cm سنتيمتر سنتمتر سم, millimeter mm مليمتر ملم, mile mi ميل أميال,
 foot feet ft قدم أقدام, inch بوصة إنش, kilogram kg كيلوغرام كيلوجرام كغ كجم كغم كيلو_غرام كيلو,
 gram g غرام جرام غ جم, pound lb lbs رطل أرطال باوند, ounce oz أونصة أوقية, ton طن أطنان,
@@ -77,16 +77,21 @@ heat تدفئة, breakfast فطور إفطار, lunch غداء, dinner عشاء,
 suite جناح, direct مباشر, private خاص, public عام, formal رسمي, available متاح متوفر,
 gift هدية, insurance تأمين, notify notification إشعار تنبيه, repeat recurring تكرار متكرر,
 unread مقروء, cheese جبن, sugar سكر, milk حليب, coffee قهوة, tea شاي, bug خلل عطل,
+light lamp نور ضوء إضاءة مصباح لمبة, match game مباراة, team فريق, recipe وصفة طريقة,
+stock share سهم أسهم, news أخبار خبر, meeting اجتماع, event appointment موعد حدث, hotel فندق,
 fajr فجر, dhuhr ظهر, asr عصر, maghrib مغرب, isha عشاء, gold ذهب, silver فضة,
-hijri هجري, gregorian ميلادي, kitchen مطبخ, bedroom نوم, living معيشة صالة, easy سهل, hard صعب
+hijri هجري, gregorian ميلادي, kitchen مطبخ, bedroom نوم, living معيشة صالة,
+easy سهل, hard صعب
 """
 
 # Words that carry no topic.
 FILLER = """
 في من إلى الى على عن مع عند أو أم ثم و ب ل ك ف ما ماذا هل كم كيف أين متى لماذا هو هي هم أنا نحن أنت
-هذا هذه ذلك تلك هناك هنا الذي التي أن إن إذا لو كان كانت يكون تكون يتم سيتم تم قد لقد لا لم لن لي لنا
+هذا هذه ذلك تلك هناك هنا الذي التي أن إن إذا لو كان كانت يكون تكون يتم سيتم تم قد لقد لا لم لن
+لي لنا
 له لها به بها فيه فيها عنه عنها منه منها أي بين حتى خلال بعد قبل لدي عندي يا فضلك سمحت رجاء أرجو
 ممكن يمكن يمكنك أريد أود أحتاج أبغى أبي ابغا بدي عايز عاوز بغيت ودي شو ايش وش شنو إيه كام قديش شلون
+عندكم عندك لديكم لديك يوجد توجد معرفة أعرف
 وين فين الآن حاليا جدا أيضا كمان فقط شكرا يبلغ تبلغ قدره قدرها مقداره يساوي تساوي
 the a an of in on at to for from by with and or is are was were be it its this that these those
 i me my we our you your what which who how when where please can could would will do does if as
@@ -96,9 +101,11 @@ about want need there now then some
 # Verbs that open a request, and so a new part of one.
 COMMANDS = """
 ابحث دور فتش جد أوجد اقرأ اقرا افتح اجلب هات جيب اعرض أظهر أرني وريني أعطني اعطيني عطني أخبرني خبرني
-قل قول قولي احسب حول ترجم لخص أرسل ابعث ابعت راسل اكتب دون سجل احفظ خزن أضف ضيف ضع حط احذف امسح ألغ
-ألغي احجز اطلب ذكرني نبهني اضبط شغل أطفئ طفي أوقف أغلق أنشئ اعمل سوي حدث عدل غير تحقق تأكد افحص شوف
-استعلم نفذ استخرج قارن رتب اجمع اطرح اضرب اقسم اتصل ادفع اشتر انشر شارك حمل نزل اذكر اسرد صحيني أيقظني
+قل قول قولي احسب حول ترجم لخص أرسل ابعث ابعت راسل اكتب دون سجل احفظ خزن أضف ضيف ضع حط احذف امسح
+ألغ ألغي احجز اطلب ذكرني نبهني اضبط شغل أطفئ طفي أوقف أغلق أنشئ اعمل سوي حدث عدل غير تحقق تأكد
+افحص شوف
+استعلم نفذ استخرج قارن رتب اجمع اطرح اضرب اقسم
+اتصل ادفع اشتر انشر شارك حمل نزل اذكر اسرد صحيني أيقظني
 بلغ أبلغ أخبر اقترح تتبع انسخ انقل قم استخدم استدع حدد عرف اشرح
 search find look read open fetch get show list give tell calculate compute convert translate
 summarize summarise send email mail forward write note save record store add put delete remove drop
