@@ -18,10 +18,12 @@ class Conversation:
     asked: int = 0
 
     def is_continued_by(self, messages: list[Message]) -> bool:
-        if self.loop and self.loop["trace"].stop != "pending":
+        if len(messages) <= self.asked:
             return False
-        known = self.messages[: self.asked]
-        return len(messages) > self.asked and _gist(messages[: self.asked]) == _gist(known)
+        # A loop that has reported goes on only after an approval, within its own transcript.
+        if self.loop and not any(m is messages[-1] for m in self.loop["trace"].messages[:-1]):
+            return False
+        return _gist(messages[: self.asked]) == _gist(self.messages[: self.asked])
 
     def add(self, event: Event) -> None:
         self.messages = _transcript(event)

@@ -6,7 +6,7 @@ from typing import Any
 from labkit.checks import CheckFailed, Work
 from labkit.compat import outside_loop
 from labkit.errors import describe
-from labkit.output import OutputLimit, capturing
+from labkit.output import capturing
 from labkit.runner import Result, drawn, execute, observe
 from toolcall.events import listening
 
@@ -47,7 +47,7 @@ def _judge(work: Work, check: str) -> CheckFailed | None:
         namespace["check"](work)
     except CheckFailed as failed:
         return failed
-    except (Exception, OutputLimit, SystemExit) as error:
+    except BaseException as error:
         in_own_code = describe(error, work.code)["line"] is not None
         crashed = work.failed(RAISED if in_own_code else UNEXPECTED_SHAPE)
         crashed.__cause__ = error

@@ -1,0 +1,64 @@
+"""The content gate, a page at a time."""
+
+import pytest
+
+from istidaa.content.blocks import Sample
+from istidaa.content.course import modules, pages
+from istidaa.content.glossary import load_terms
+from istidaa.gate.native import NativeHost
+from istidaa.gate.trials import run_trial, trials
+from istidaa.gate.wording import page_faults, unplaced_exercises
+from istidaa.runtime import PyodideHost
+
+PAGES = pages()
+# Elsewhere, lessons may show Python's own messages, which change with its version.
+SAME_OUTPUT_AT_HOME = ("mcp/", "langchain/", "crewai/", "project/")
+
+
+@pytest.fixture(scope="module")
+def browser_python():
+    with PyodideHost(time_limit=120) as host:
+        yield host
+
+
+@pytest.fixture(scope="module")
+def native_python():
+    with NativeHost() as host:
+        yield host
+
+
+def outcome(result):
+    return result["state"], result["output"], (result["failure"] or {}).get("message")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.url)
+def test_page(page, browser_python, native_python):
+    faults = page_faults(page)
+    for trial in trials(page):
+        shipped, at_home = run_trial(trial, browser_python), run_trial(trial, native_python)
+        if fault := trial.fault(shipped):
+            faults.append(f"{trial.name}: {fault}")
+        elif fault := trial.fault(at_home):
+            faults.append(f"{trial.name}, natively: {fault}")
+        elif page.url.startswith(SAME_OUTPUT_AT_HOME) and outcome(shipped) != outcome(at_home):
+            faults.append(f"{trial.name} differs natively:\n{outcome(shipped)}\n{outcome(at_home)}")
+    assert not faults, "\n\n".join(faults)
+
+
+def test_every_exercise_is_placed():
+    assert unplaced_exercises(PAGES) == []
+
+
+def test_every_term_links_to_a_page():
+    assert {f"{term.lesson}/" for term in load_terms()} <= {page.url for page in PAGES}
+
+
+@pytest.mark.parametrize("module", modules(), ids=lambda module: module.id)
+def test_every_lesson_has_its_parts(module):
+    assert module.description
+    for page in module.lessons:
+        assert page.exercises, page.url
+        if page.path.stem != "challenge":
+            assert page.of_kind(Sample), page.url
+            assert 2 <= len(page.quizzes) <= 3, page.url
+            assert "## تذكّر" in page.text, page.url
