@@ -20,9 +20,12 @@ const ARABIC = String.raw`[\u0600-\u06ff]`;
 // A comment that opens in Arabic is one sentence, Latin words included.
 const COMMENT = new RegExp(String.raw`(?<=^#+\s*)(?=[^\s#])\P{L}*?${ARABIC}.*`, "gu");
 // So is a string's text, up to a quote, an escape or a placeholder.
-const TEXT = new RegExp(String.raw`(?<=(?:^|["'}]|\\n)[\s:.\-]*)${ARABIC}[^"'\\{}]*`, "gu");
+const TEXT = new RegExp(
+  String.raw`(?<=(?:^|["'}]|\\n)[\s:.\-]*)${ARABIC}[^"'\\{}]*(?<! (?= *\{))`,
+  "gu",
+);
 const PHRASE = new RegExp(String.raw`${ARABIC}(?:[^"'()[\]{}<>=|,:\\]*${ARABIC})?[.!]?`, "gu");
-const WORD = new RegExp(`${ARABIC}(?:\\w*(?![،؛])${ARABIC})*`, "gu");
+const WORD = new RegExp(`${ARABIC}(?:(?:\\w+| )?${ARABIC})*`, "gu");
 const TEXT_OR_PHRASE = new RegExp(`${TEXT.source}|${PHRASE.source}`, "gu");
 const COMMENT_OR_PHRASE = new RegExp(`${COMMENT.source}|${PHRASE.source}`, "gu");
 

@@ -96,7 +96,7 @@ function repairOf(character: string, language: Language): Omit<Stray, "from" | "
   const point = character.codePointAt(0) ?? 0;
   const code = `\`U+${point.toString(16).toUpperCase().padStart(4, "0")}\``;
   const sign = SIGNS[character];
-  if (sign) return visible(sign[0], `${sign[1]} \`${character}\`، والصواب \`${sign[0]}\``);
+  if (sign) return visible(sign[0], `${sign[1]} \`${character}\` والصواب \`${sign[0]}\``);
   if (/[٠-٩۰-۹]/.test(character)) {
     return visible(String(point % 16), "أرقام مشرقية، والشيفرة لا تقبل إلا `0123456789`");
   }

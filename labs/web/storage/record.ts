@@ -63,7 +63,7 @@ export function sameWork(one: Version, other: Version): boolean {
   return workOf(one) === workOf(other);
 }
 
-export function hasWork({ code, data }: Version): boolean {
+function hasWork({ code, data }: Version): boolean {
   return code !== undefined || data !== undefined;
 }
 
@@ -81,9 +81,14 @@ export function keeping(record: LabRecord, ...displaced: Version[]): LabRecord {
   return { ...record, earlier: earlier.length > 0 ? earlier : undefined };
 }
 
+/** An untouched starter is not work, however recent. */
+export function isNewer(one: Version, other: Version): boolean {
+  return hasWork(one) === hasWork(other) ? one.updated > other.updated : hasWork(one);
+}
+
 /** The newer work wins, the other stays recoverable, and a pass is never taken back. */
 export function merge(here: LabRecord, incoming: LabRecord): LabRecord {
-  const [newer, older] = incoming.updated > here.updated ? [incoming, here] : [here, incoming];
+  const [newer, older] = isNewer(incoming, here) ? [incoming, here] : [here, incoming];
   const { passed, revision } = older.passed && !newer.passed ? older : newer;
   const earlier = [...(here.earlier ?? []), ...(incoming.earlier ?? [])];
   return keeping({ ...newer, passed, revision, earlier }, older);

@@ -3,7 +3,15 @@
 import { download } from "../ui/dom";
 import { parse, type SaveState } from "./disk";
 import { allLabs, peekLab, putLab, unreadableRecords } from "./index";
-import { FORMAT_VERSION, isObject, type LabRecord, merge, readRecord, sameWork } from "./record";
+import {
+  FORMAT_VERSION,
+  isNewer,
+  isObject,
+  type LabRecord,
+  merge,
+  readRecord,
+  sameWork,
+} from "./record";
 
 const FORMAT = "istidaa-progress";
 const LARGEST_FILE_MB = 20;
@@ -107,5 +115,5 @@ function mergeAll(labs: [string, unknown][]): ImportSummary {
 function compare(here: LabRecord | null, incoming: LabRecord) {
   if (!here) return "added";
   if (sameWork(here, incoming)) return incoming.passed && !here.passed ? "updated" : "same";
-  return incoming.updated > here.updated ? "updated" : "kept";
+  return isNewer(incoming, here) ? "updated" : "kept";
 }

@@ -2,7 +2,7 @@
 
 import { button, codeText, fill, h, richText } from "../ui/dom";
 import { type IconName, icon, iconButton } from "../ui/icons";
-import { codeBlock } from "../ui/output";
+import { codeBlock, proseText } from "../ui/output";
 import { choiceView } from "./scores";
 import type { Decide, Step } from "./types";
 
@@ -60,7 +60,7 @@ export function stepRow(step: Step, select: () => void, decide?: Decide): StepRo
 
 function prose(text: string): HTMLElement {
   const dir = /\p{sc=Arabic}/u.test(text) ? "rtl" : "ltr";
-  return h("div", { class: "is-trace__text", dir }, richText(text));
+  return h("div", { class: "is-trace__text", dir }, proseText(text));
 }
 
 function glimpse({ text, code }: Step): HTMLElement | null {

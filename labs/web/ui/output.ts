@@ -1,7 +1,8 @@
-import { codeText, h } from "./dom";
+import { codeText, h, richText } from "./dom";
 
-const ARABIC_SENTENCE = /^([^\p{L}[{"'<]*?)((?=\p{L})\p{sc=Arabic}.*)$/u;
-const DATA = /([[{].*[\]}])/;
+const ARABIC_SENTENCE = /^[^\p{L}[{"'<]*(?=\p{L})\p{sc=Arabic}/u;
+const DATA = /([[{].*)/;
+const CODE_OR_DATA = /(`[^`]+`|[[{]["'{][^`\n]*)/;
 
 /** Printed text. A line that opens in Arabic reads from the right; data keeps its order. */
 export function outputText(text: string): DocumentFragment {
@@ -12,12 +13,28 @@ export function outputText(text: string): DocumentFragment {
       continue;
     }
     const sentence = line.trimStart();
-    const parts = sentence
-      .split(DATA)
-      .map((part, index) => (index % 2 ? h("bdi", { dir: "ltr" }, codeText(part)) : part));
+    const parts = sentence.split(DATA).map((part, index) => (index % 2 ? dataText(part) : part));
     fragment.append(line.slice(0, -sentence.length), h("bdi", { dir: "rtl" }, ...parts));
   }
   fragment.normalize();
+  return fragment;
+}
+
+/** A model's or a tool's prose, in which bare JSON keeps its order. */
+export function proseText(text: string): DocumentFragment {
+  const fragment = document.createDocumentFragment();
+  text.split(CODE_OR_DATA).forEach((part, index) => {
+    const isData = index % 2 === 1 && !part.startsWith("`");
+    fragment.append(isData ? dataText(part) : richText(part));
+  });
+  return fragment;
+}
+
+/** Isolates text that opens with a bracket, up to its last closing one. */
+function dataText(text: string): DocumentFragment {
+  const end = Math.max(text.lastIndexOf("]"), text.lastIndexOf("}")) + 1 || text.length;
+  const fragment = document.createDocumentFragment();
+  fragment.append(h("bdi", { dir: "ltr" }, codeText(text.slice(0, end))), text.slice(end));
   return fragment;
 }
 

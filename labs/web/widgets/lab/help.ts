@@ -3,6 +3,7 @@
 import { loadView, saveView } from "../../storage/view";
 import { button, fill, h } from "../../ui/dom";
 import { icon, iconButton } from "../../ui/icons";
+import { reveal } from "./reveal";
 import type { LabSource } from "./source";
 
 interface Seen {
@@ -16,7 +17,7 @@ export function createHelp(source: LabSource, useSolution: (code: string) => voi
   solutionBox.hidden = true;
   const quiet = "is-button is-button--quiet";
 
-  function revealHint(): void {
+  function addHint(): void {
     const number = hintList.children.length + 1;
     const hint = hints[number - 1];
     if (!hint) return;
@@ -31,7 +32,12 @@ export function createHelp(source: LabSource, useSolution: (code: string) => voi
     const isLast = number === hints.length;
     fill(hintButton, icon("hint"), isLast ? "انتهت التلميحات" : "تلميح آخر");
     hintButton.setAttribute("aria-disabled", String(isLast));
-    saveView<Seen>(id, revision, { hints: number });
+  }
+
+  function nextHint(): void {
+    addHint();
+    saveView<Seen>(id, revision, { hints: hintList.children.length });
+    reveal(hintList.lastElementChild);
   }
 
   function toggleSolution(): void {
@@ -44,9 +50,10 @@ export function createHelp(source: LabSource, useSolution: (code: string) => voi
     });
     const title = h("strong", {}, icon("key"), " حل مقترح");
     fill(solutionBox, h("div", {}, title, use), solution.template.content.cloneNode(true));
+    if (opening) reveal(solutionBox.firstElementChild);
   }
 
-  const hintButton = iconButton("hint", "تلميح", revealHint, {
+  const hintButton = iconButton("hint", "تلميح", nextHint, {
     class: quiet,
     "data-action": "hint",
   });
@@ -56,7 +63,7 @@ export function createHelp(source: LabSource, useSolution: (code: string) => voi
     "aria-expanded": "false",
   });
   const seen = loadView<Seen>(id, revision).hints ?? 0;
-  for (const _ of hints.slice(0, seen)) revealHint();
+  for (const _ of hints.slice(0, seen)) addHint();
 
   return {
     buttons: h("div", {}, hints.length > 0 && hintButton, solution && solutionButton),

@@ -6,6 +6,7 @@ import type { TraceView } from "../../trace";
 import type { Result } from "../../ui/result";
 import { createStatus, wasInterrupted } from "../../ui/status";
 import { createResults } from "./results";
+import { reveal } from "./reveal";
 import { type Job, runJob } from "./run";
 import type { LabSource } from "./source";
 import type { Work } from "./work";
@@ -42,6 +43,7 @@ export function createSession(
     running = new AbortController();
     setState("loading");
     status.start();
+    if (job.action !== "decide") reveal(status.element);
     const outcome = await runJob(job, { onEvent, signal: running.signal });
     running = null;
     if (leaving.aborted) return;

@@ -23,7 +23,7 @@ export function overview(modules: Module[]): HTMLElement {
     "div",
     { class: "is-card is-progress__overview" },
     h("strong", { class: "is-progress__percent", dir: "ltr" }, `${percent}%`),
-    h("span", { "data-role": "totals" }, tally(labs)),
+    h("span", { "data-role": "totals" }, ...tally(labs)),
     bar(labs),
     next
       ? h(
@@ -56,7 +56,7 @@ export function moduleView(module: Module, index: number): HTMLElement {
       "summary",
       {},
       h("strong", {}, `${index + 1}. ${module.title} `, isFinished(labs) && mark(labs)),
-      h("small", {}, tally(labs)),
+      h("small", {}, ...tally(labs)),
       bar(labs),
     ),
     ...module.lessons.map(lessonView),
@@ -98,9 +98,11 @@ function fraction(labs: OutlineLab[]): string {
   return `${labs.filter(isPassed).length} من ${labs.length}`;
 }
 
-function tally(labs: OutlineLab[]): string {
+function tally(labs: OutlineLab[]): HTMLElement[] {
   const of = (kind: OutlineLab["kind"]) => fraction(labs.filter((lab) => lab.kind === kind));
-  return `التمارين: ${of("exercise")}، والأسئلة: ${of("quiz")}`;
+  return [`التمارين: ${of("exercise")} `, `الأسئلة: ${of("quiz")}`].map((text) =>
+    h("span", { class: "is-progress__count" }, text),
+  );
 }
 
 function bar(labs: OutlineLab[]): HTMLElement {

@@ -27,7 +27,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     if (!why?.hidden) return;
     const right = isRight(option);
     why.hidden = false;
-    why.prepend(h("strong", {}, icon(right ? "check" : "cross"), right ? " صحيح" : " غير صحيح"));
+    why.prepend(h("strong", {}, icon(right ? "check" : "cross"), right ? " صحيح." : " غير صحيح."));
     option.dataset.tone = right ? "good" : "bad";
   }
 
