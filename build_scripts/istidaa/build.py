@@ -1,8 +1,10 @@
 """Builds the site, step by step."""
 
+import os
 import shutil
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,34 +13,61 @@ from istidaa.errors import CourseError
 from istidaa.licences import write_licences
 from istidaa.node import install_packages
 from istidaa.runtime import build_runtime
+from istidaa.steps.offline import write_service_worker
 from istidaa.steps.outline import write_outline
 from istidaa.steps.pages import build_pages
 from istidaa.steps.scripts import bundle_scripts
+from istidaa.steps.search import build_search
+
+Step = Callable[[Path], None]
 
 
-def build_site(out: Path, *, draft: bool = False) -> None:
+def build_site(out: Path, *, draft: bool = False, site_url: str | None = None) -> None:
     """Build into `out`. A failed build leaves what was there."""
     out = out.resolve()
     _refuse_foreign_folder(out)
-    pages(draft=draft)  # An author's mistake should fail before anything slow starts.
-    install_packages()
-    steps: dict[str, Callable[[Path], None]] = {
-        "pages": lambda site: build_pages(site, draft),
-        "outline": write_outline,
-        "scripts": bundle_scripts,
-        "Python runtime": build_runtime,
-        "licences": write_licences,
-    }
     with TemporaryDirectory() as folder:
         site = Path(folder) / "site"
-        for name, step in steps.items():
-            started = time.perf_counter()
-            step(site)
-            print(f"Built the {name} in {time.perf_counter() - started:.1f} s", flush=True)
+        run_steps(site, draft=draft, site_url=site_url)
         out.mkdir(parents=True, exist_ok=True)
         for old in _visible_entries(out):
             shutil.rmtree(old) if old.is_dir() else old.unlink()
         shutil.copytree(site, out, dirs_exist_ok=True)
+
+
+def run_steps(
+    site: Path,
+    *,
+    draft: bool,
+    site_url: str | None = None,
+    live: bool = False,
+    reuse: Path | None = None,
+) -> None:
+    """`live` is for `istidaa serve`. `reuse` is an earlier build of the same code."""
+    pages(draft=draft)  # An author's mistake should fail before anything slow starts.
+    install_packages()
+    from_code: dict[str, Step] = {
+        "scripts": bundle_scripts,
+        "Python runtime": build_runtime,
+        "licences": write_licences,
+    }
+    steps: dict[str, Step] = {
+        "pages": partial(build_pages, draft=draft, site_url=site_url, live=live),
+        "outline": write_outline,
+        "search index": build_search,
+        **({"unchanged files": partial(_link_code, reuse)} if reuse else from_code),
+        # Last, since it lists every other file.
+        "service worker": partial(write_service_worker, live=live),
+    }
+    for name, step in steps.items():
+        started = time.perf_counter()
+        step(site)
+        print(f"Built the {name} in {time.perf_counter() - started:.1f} s", flush=True)
+
+
+def _link_code(earlier: Path, site: Path) -> None:
+    for folder in ("assets/app", "assets/runtime", "assets/licenses"):
+        shutil.copytree(earlier / folder, site / folder, copy_function=os.link)
 
 
 def _visible_entries(folder: Path) -> list[Path]:

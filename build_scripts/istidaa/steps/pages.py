@@ -10,7 +10,7 @@ from istidaa.paths import ROOT
 os.environ["NO_MKDOCS_2_WARNING"] = "1"
 
 
-def build_pages(site: Path, draft: bool) -> None:
+def build_pages(site: Path, draft: bool, site_url: str | None = None, live: bool = False) -> None:
     from mkdocs.commands.build import build
     from mkdocs.config import load_config
     from mkdocs.exceptions import Abort
@@ -18,10 +18,14 @@ def build_pages(site: Path, draft: bool) -> None:
     logging.basicConfig(format="%(levelname)s: %(message)s", level=logging.WARNING)
     config = load_config(str(ROOT / "mkdocs.yml"), site_dir=str(site), strict=not draft)
     config.mdx_configs["istidaa.markup"] = {"draft": draft}
+    # With no address the pages hold only relative links, and work wherever they are put.
+    config.site_url = site_url
+    config.extra["live"] = live
     try:
         build(config)
     except Abort as error:
         raise CourseError("The pages have the faults listed above.") from error
+    (site / "sitemap.xml.gz").unlink()  # It holds the date of the build.
     # Material's own search and its source maps are never loaded.
     for unused in ("**/*.map", "javascripts/lunr/**/*.js", "javascripts/workers/*.js"):
         for file in list((site / "assets").glob(unused)):
