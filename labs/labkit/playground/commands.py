@@ -22,12 +22,26 @@ _TOOL_NAMES = {
     for name in (key, entry["name"], entry["name"].replace(".", "_"), entry["scenario"])
 }
 
+# Spelling alone cannot say which command an Arabic word is nearest to.
+_IN_ARABIC = {
+    "سيناريو": "scenario",
+    "مخطط": "schema",
+    "وسائط": "args",
+    "تحقق": "validate",
+    "استدعاء": "call",
+    "صارم": "strict",
+    "أمثلة": "example",
+    "مثال": "example",
+    "إعادة": "reset",
+    "مساعدة": "help",
+}
+
 
 class Misuse(Exception):
     """A line that cannot be carried out. It changes nothing."""
 
-    def __init__(self, message: str, *help_blocks: Block) -> None:
-        self.blocks = [text(message, "bad"), *help_blocks]
+    def __init__(self, message: str, *help_blocks: Block, tone: str | None = "bad") -> None:
+        self.blocks = [text(message, tone), *help_blocks]
 
 
 def perform(line: str, state: dict[str, Any] | None = None) -> dict[str, Any]:
@@ -50,7 +64,7 @@ def _dispatch(state: State, line: str) -> Reply:
             return _HANDLERS[name](state, rest if name == "args" else reading.word(rest))
         if not name:
             return _help(state, "")
-        meant = reading.nearest(name, COMMANDS)
+        meant = _meant(name)
         raise Misuse(
             f"لا يوجد أمر باسم {code('/' + name)}. أقرب أمر إليه `/{meant}`.",
             offers([(f"/{meant} {rest}".strip(), COMMANDS[meant]["about"])]),
@@ -67,6 +81,12 @@ def _dispatch(state: State, line: str) -> Reply:
     return converse(state, line)
 
 
+def _meant(name: str) -> str:
+    if name.isascii():
+        return reading.nearest(name, COMMANDS)
+    return _IN_ARABIC[reading.nearest(name, _IN_ARABIC)]
+
+
 def _options(name: str) -> dict[str, str]:
     return dict(COMMANDS[name]["options"])
 
@@ -75,11 +95,11 @@ def _wrong_option(name: str, option: str) -> Misuse:
     options = _options(name)
     if not options:
         return Misuse(f"الأمر `/{name}` يُكتب وحده.", offers([(f"/{name}", "")]))
-    message = f"اكتب بعد `/{name}` أحد هذه الخيارات."
-    if option:
-        nearest = reading.nearest(option, options)
-        message = f"لا يعرف `/{name}` الخيار {code(option)}. أقرب خيار إليه `{nearest}`."
-    return Misuse(message, offers((f"/{name} {key}", about) for key, about in options.items()))
+    choices = offers((f"/{name} {key}", about) for key, about in options.items())
+    if not option:
+        return Misuse(f"يحتاج `/{name}` إلى أحد هذه الخيارات.", choices, tone=None)
+    nearest = reading.nearest(option, options)
+    return Misuse(f"لا يعرف `/{name}` الخيار {code(option)}. أقرب خيار إليه `{nearest}`.", choices)
 
 
 def _tool_key(name: str, option: str) -> str:
@@ -110,7 +130,9 @@ def _schema(state: State, option: str) -> Reply:
 def _args(state: State, typed: str) -> Reply:
     typed = reading.without_marks(typed).strip()
     if not typed:
-        raise Misuse("اكتب بعد `/args` كائن JSON، مثل هذه الأمثلة.", _example_offers(state.key))
+        raise Misuse(
+            "اكتب بعد `/args` كائن JSON، مثل هذه الأمثلة.", _example_offers(state.key), tone=None
+        )
     try:
         arguments = parse_arguments(typed)
     except ArgumentsError as error:

@@ -34,7 +34,7 @@ def converse(state: State, request: str) -> Reply:
         trace = run_loop(
             SimulatedModel(), _OFFERED.values(), messages, strict=state.strict, max_steps=MAX_STEPS
         )
-    turns = [event for event in events if event["kind"] == "model"]
+    first_turn = next((event for event in events if event["kind"] == "model"), {})
     calls = {call.id: call for call in trace.calls}
     reply = Reply([], [frame(state, phase="request")], ["ask"] if trace.calls else [])
     for message in trace.messages[len(messages) :]:
@@ -43,11 +43,10 @@ def converse(state: State, request: str) -> Reply:
     if trace.answer is None:
         reply.blocks.append(text(_STOPS[trace.stop], "warn"))
     else:
-        reply.blocks.append(
-            panel(f"جواب {turns[-1]['model']}", trace.answer, "model", is_json=False)
-        )
+        label = f"جواب {first_turn.get('model', 'النموذج')}"
+        reply.blocks.append(panel(label, trace.answer, "model", is_json=False))
     reply.frames.append({**reply.frames[-1], "phase": "answer"})
-    reply.blocks += _reasons(turns[0]["choices"])
+    reply.blocks += _reasons(first_turn.get("choices", []))
 
     # Only a question keeps the conversation open; any other request starts a new one.
     asks = not trace.calls and "؟" in (trace.answer or "")

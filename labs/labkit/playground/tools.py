@@ -8,18 +8,18 @@ from labworld import database, files, web
 from toolcall import Tool, ToolError
 from toolcall.guards.calculator import calculate
 from toolcall.guards.output import clip
-from toolcall.guards.paths import confine, read_text
+from toolcall.guards.paths import read_text
 from toolcall.guards.sql import read_only_query
 from toolcall.problems import code
 from toolcall.tools import Function
 
 
 def _read(path: str) -> str:
-    folder = files.documents_folder()
-    if not confine(folder, path).is_file():
+    try:
+        return clip(read_text(files.documents_folder(), path).strip())
+    except ToolError as refusal:
         names = "، ".join(map(code, files.list_documents()))
-        raise ToolError(f"لا يوجد ملف باسم {code(path)}. الملفات المتاحة: {names}.")
-    return clip(read_text(folder, path).strip())
+        raise ToolError(f"{refusal} الملفات المتاحة: {names}.") from None
 
 
 def _evaluate(expression: str) -> dict[str, Any]:
@@ -45,7 +45,7 @@ TOOLS = {
     "file": _tool(
         "file",
         _read,
-        "يقرأ ملفًا من مجلد المستندات ويعيد محتواه. استعمله لفتح ملف أو عرض نصه.",
+        "يقرأ ملفًا من مجلد المستندات ويعيد محتواه. استعمله لفتح ملف باسمه.",
         path={"type": "string", "description": "مسار الملف داخل المجلد"},
     ),
     "calc": _tool(

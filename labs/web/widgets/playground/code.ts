@@ -1,6 +1,8 @@
 import { codeText, h } from "../../ui/dom";
 
 const TOKEN = /("(?:[^"\\]|\\.)*")(\s*:)?|-?\d[\d.eE+-]*|\b(?:true|false|null)\b/g;
+// Long enough to wrap, so it is set as a right-to-left paragraph of its own.
+const ARABIC_SENTENCE = /^"\p{sc=Arabic}[^\\]{30,}"$/u;
 
 /** Coloured JSON. Each line is a block, so that a long one wraps under its own indent. */
 export function jsonText(text: string): DocumentFragment {
@@ -14,7 +16,11 @@ export function jsonText(text: string): DocumentFragment {
       const kind = colon ? "key" : string ? "string" : "number";
       const token = string ?? whole;
       row.append(codeText(line.slice(end, match.index)));
-      row.append(h("span", { "data-token": kind }, codeText(token)));
+      row.append(
+        ARABIC_SENTENCE.test(token)
+          ? h("span", { "data-token": kind, dir: "rtl" }, token)
+          : h("span", { "data-token": kind }, codeText(token)),
+      );
       end = match.index + token.length;
     }
     row.append(codeText(line.slice(end)));

@@ -49,6 +49,12 @@ export function createStage(send: Send, edit: () => void, signal: AbortSignal) {
     "section",
     { class: "is-stage", "aria-label": "مسار الاستدعاء" },
     wires.element,
+    h(
+      "div",
+      { class: "is-stage__legend", "aria-hidden": "true" },
+      h("span", { "data-tone": "call" }, icon("call"), " استدعاء"),
+      h("span", { "data-tone": "observation" }, icon("observation"), " ملاحظة"),
+    ),
     model,
     card,
     slip,
