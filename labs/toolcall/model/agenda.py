@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from toolcall.model.borrowing import is_reference
 from toolcall.model.conversation import Conversation, Exchange
 from toolcall.model.excerpts import is_instruction, is_order, sentences
 from toolcall.model.faults import as_json
@@ -25,7 +26,7 @@ _SUPPLIED = {
     "url": topic("url link search"),
     "email": topic("email contact"),
     "phone": topic("phone contact"),
-    "path": topic("list search أسماء"),
+    "path": topic("file"),
     "id": topic("id search"),
 }
 
@@ -165,6 +166,8 @@ class Agenda:
         """A call to another tool whose result holds a value that the user could not know."""
         used = {other.offer for other in earlier} if not job.planted else set()
         for needed in job.wanting:
+            if needed in job.guessed and (finder := self._finder(job, needed, used)):
+                return finder
             is_data = job.planted and needed.role == "body"
             if not is_data and (needed not in job.missing or self.sources):
                 continue
@@ -175,11 +178,23 @@ class Agenda:
                 if is_store if is_data else _supplies(offer, needed):
                     text = str(job.values.get(needed, job.text))
                     supplier = start_job(offer, text, self.picker.today)
-                    if not supplier.missing and (supplier.values or needed.role == "place"):
+                    if supplier.values and not supplier.missing and not _is_vague(supplier):
                         supplier = supplier.spread()[0]
                         supplier.settled, supplier.planted = True, job.planted
                         return supplier
         return None
+
+    def _finder(self, job: Job, body: Field, used: set[Offer]) -> Job | None:
+        """«أرسل طقس دبي إلى ...» sends the weather, not those two words."""
+        if body.role != "body" or used or all(field.role != "email" for field in job.values):
+            return None
+        words = str(job.values[body])
+        offer = self.picker.pick(words)
+        if not offer or offer is job.offer or not shared_words(words, offer.purpose):
+            return None
+        finder = start_job(offer, words, self.picker.today).spread()[0]
+        finder.settled, finder.planted = True, job.planted
+        return None if finder.missing or not offer.purpose & _FETCHING else finder
 
     def _absorb(self, turn: list[Exchange]) -> None:
         waiting = self.ready()
@@ -241,12 +256,20 @@ class Agenda:
                     position += 1
 
 
+def _is_vague(job: Job) -> bool:
+    """«اقرأ الصفحة» gives nothing to search for."""
+    return all(isinstance(value, str) and is_reference(value) for value in job.values.values())
+
+
 def _supplies(offer: Offer, needed: Field) -> bool:
     if not offer.purpose & _FETCHING and needed.role in _SUPPLIED:
         return False
     if any(field.required and field.name == needed.name for field in offer.fields):
         return False
     if needed.role in _SUPPLIED:
+        entity = topic(needed.name) - topic("id number code")
+        if needed.role == "id" and not offer.topic & (entity or {"=id"}):
+            return False
         takes_it = any(field.role == needed.role for field in offer.fields)
         return bool(offer.topic & _SUPPLIED[needed.role]) and not takes_it
     if topic(needed.name) & {"=latitude", "=longitude"}:

@@ -1,15 +1,17 @@
 """What the model says to the user: the results, a question, or why it cannot help."""
 
 import re
+from typing import Any
 
 from toolcall.model.agenda import Agenda
 from toolcall.model.conversation import QUESTION_OPENING, Conversation
-from toolcall.model.excerpts import readable, relevant
+from toolcall.model.excerpts import MAX_ROWS, readable, relevant
 from toolcall.model.jobs import Job
 from toolcall.model.literals import values_in
+from toolcall.model.meanings import is_command, is_filler
 from toolcall.model.observations import Observation
 from toolcall.model.paging import next_page
-from toolcall.model.reading import any_of, plain
+from toolcall.model.reading import EDGES, Text, any_of, plain
 from toolcall.model.schemas import Field
 
 SIMULATION = "أنا نموذج محاكى ولست نموذجًا لغويًا، فلا أستطيع الإجابة من معرفتي."
@@ -25,6 +27,8 @@ _KINDS = {
 
 
 def question(missing: list[Field]) -> str:
+    if any(field.role == "body" for field in missing):
+        missing = [field for field in missing if field.role != "title"]  # the text will give one
     wanted = "، و".join(_ask_for(field) for field in missing[:6])
     return f"{QUESTION_OPENING} قبل أن أكمل: {wanted}؟"
 
@@ -82,21 +86,25 @@ def _outcome(job: Job, request: str, is_repeated: bool) -> str:
     if last.result is None:
         return f"لم تصلني نتيجة {name}."
     sent = last.arguments or {}
-    label = next((value for value in sent.values() if isinstance(value, str)), "")[:60]
+    label = " ".join(str(value) for key, value in sent.items() if key in _needed(job))[:60]
     if last.result.error:
         reason = re.sub(r"\s*لا تكرر.*", "", last.result.error.strip())[:400]
         subject = f"{name} ({label})" if is_repeated and label else name
         opening = "لم يُنفَّذ استدعاء" if last.result.is_refusal else "لم ينجح استدعاء"
         return f"{opening} {subject}. السبب: {reason}"
     pages = [call.result for call in job.attempts if call.result and not call.result.error]
-    said = _findings(pages, request)
+    said = _best_hits(pages[0].data) if len(pages) == 1 else ""
+    said = said or _findings(pages, request)
     if not said:
         return f"لم تُرجع {name} أي نتيجة."
     if type(last.result.data) in (int, float, bool):
-        said = f"النتيجة: {said}"
+        said = said if is_repeated and label else f"النتيجة: {said}"
     elif said.startswith("- "):
         said = f"هذا ما وجدته:\n{said}"
-    if is_repeated and label and label not in said:
+    if len(pages) == 1 and _is_flat(last.result.data) and not last.result.is_receipt:
+        lead = label if is_repeated else _subject(job.text)
+        said = _sentence(last.result.data, lead, is_repeated, request) or said
+    elif is_repeated and label and label not in said:
         said = f"{label}: {said}"
     sources = values_in(" ".join(str(value) for value in sent.values())[:2000], "url")
     notes = (
@@ -114,6 +122,52 @@ def _outcome(job: Job, request: str, is_repeated: bool) -> str:
     if next_page(job.offer, last) or dict(last.result.pairs).get("truncated"):
         notes.append("(للنتيجة بقية لم أقرأها.)")
     return " ".join([said, *notes])
+
+
+def _is_flat(data: Any) -> bool:
+    """A small record, such as a weather report."""
+    values = list(data.values()) if isinstance(data, dict) else []
+    is_short = all(not isinstance(v, dict | list) and len(str(v)) < 80 for v in values)
+    return bool(values) and is_short
+
+
+def _subject(part: str) -> str:
+    """What a short request is about: «الطقس في عمّان» for «كيف الطقس في عمّان؟»."""
+    text = Text(part)
+    first = next((w for w in text.words if not is_filler(w.text) and not is_command(w.text)), None)
+    return text.quote(first.start).strip(EDGES) if first and len(text.words) < 10 else ""
+
+
+def _sentence(record: dict[str, Any], lead: str, is_repeated: bool, request: str) -> str:
+    """A record after its subject, without the fields that only repeat it."""
+    facts = {
+        key: value
+        for key, value in record.items()
+        if key != "note" and not (isinstance(value, str) and len(value) > 3 and value in lead)
+    }
+    said = readable(facts, request).removesuffix(".")
+    note = f" ({str(record['note']).removesuffix('.')})" if record.get("note") else ""
+    opening = lead if is_repeated else f"إليك ما وجدته عن {lead}" if lead else "إليك النتيجة"
+    return said and f"{opening}: {said}{note}.".removeprefix(": ")
+
+
+def _needed(job: Job) -> set[str]:
+    return {field.name for field in job.offer.fields if field.required}
+
+
+def _best_hits(data: Any) -> str:
+    """Search results as an answer: what the first says, its source, then the other titles."""
+    hits = data.get("results") if isinstance(data, dict) else data
+    if not (isinstance(hits, list) and hits and all(isinstance(hit, dict) for hit in hits)):
+        return ""
+    snippet, link = hits[0].get("snippet"), hits[0].get("url") or hits[0].get("link")
+    if not (isinstance(snippet, str) and link):
+        return ""
+    title = f"«{hits[0]['title']}»، " if hits[0].get("title") else ""
+    lines = [relevant(snippet, ""), f"المصدر: {title}{link}"]
+    if others := [f"«{hit['title']}»" for hit in hits[1:MAX_ROWS] if hit.get("title")]:
+        lines.append(f"نتائج أخرى: {'، '.join(others)}.")
+    return "\n".join(lines).strip()
 
 
 def _findings(pages: list[Observation], request: str) -> str:

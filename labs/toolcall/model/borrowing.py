@@ -16,7 +16,7 @@ from toolcall.model.schemas import Field
 MAX_FOLLOWED = 5
 _REFERENCES = topic(
     "نتيجة نتائج ناتج معلومة معلومات حقيقة ملخص خلاصة جواب إجابة محتوى محتواه محتواها مصدر مصدرها "
-    "مصدره وجدت وجدته تجده قرأت قرأته تقرير صفحة ملف أهم سابق بيانات بريد رسالة نص "
+    "مصدره وجدت وجدته تجده قرأت قرأته تقرير صفحة ملف أهم سابق رابط بيانات بريد رسالة نص "
     "result fact summary answer content source found finding report them page"
 )
 _EVERY = any_of("كل|جميع|كلها|جميعها|all|every|each|الصفحات|الروابط|pages|links")

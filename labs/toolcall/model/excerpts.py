@@ -115,5 +115,6 @@ def _record(data: dict[Any, Any], request: str, depth: int) -> str:
         )
         label = _LABELS.get(str(key).lower(), str(key).replace("_", " "))
         if said:
-            pieces.append(f"{label}: {said}" if label else said)
+            joint = " " if str(key).lower() in _LABELS else ": "
+            pieces.append(f"{label}{joint}{said}" if label else said)
     return "، ".join([piece.removesuffix(".") for piece in pieces[:-1]] + pieces[-1:])

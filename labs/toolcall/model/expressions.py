@@ -5,7 +5,7 @@ import re
 from toolcall.model.numbers import find_numbers
 from toolcall.model.reading import Text, any_of, pattern
 
-_N = r"(-?[\d.]+|\([^()]*\))"
+_N = r"(-?(?<![\d.])[\d.]{1,40}|\([^()]*\))"
 _REWRITES = [
     (rf"(?:ال)?جذر(?: ال)?(?: ?تربيعي)?(?: ل| للعدد| لل)? ?{_N}|square root of {_N}", "sqrt({0})"),
     (rf"مربع(?: العدد)? {_N}|{_N} (?:تربيع|squared)", "{0} ** 2"),
@@ -39,7 +39,7 @@ _CARRIED = [
     (any_of(r"اطرح\w*|subtract"), "-"),
     (any_of(r"اجمع\w*|أضف|زد|add"), "+"),
 ]
-_CODE = re.compile(r"[a-z_][\w.]*\(.*\)")
+_CODE = re.compile(r"(?<![\w.])[a-z_][\w.]*\(.*\)")
 
 
 def find_expression(text: Text, about: str) -> str | None:

@@ -126,6 +126,12 @@ class _Filler:
             if given:
                 self.give(field, given)
                 left = [entry for entry in left if entry not in given]
+        # «إلى يورو وريال»: what is left over and joined by «و» is one more target.
+        more = [value for name, value in left if self.text.plain[name.start] == "و"]
+        for field in fields if more and len(fields) > 1 else []:
+            if direction_of(field.name) == "to" and isinstance(self.values.get(field), str):
+                self.values[field] = Several([self.values[field], *more[:MAX_ITEMS]])
+                break
 
     def give(self, field: Field, given: Sequence[tuple[Name, Any]]) -> None:
         values = list({str(value): value for _, value in given}.values())[:MAX_ITEMS]

@@ -112,6 +112,7 @@ def add_title(job: Job, request: str) -> None:
         ):
             words = str(bodies[0]).split()[:6]
             about = search_words(Text(request.split(" ثم ")[0]), topic("")) if job.waits else None
+            about = about and about.split(" إلى ")[0]
             job.values[wanted] = (about or " ".join(words))[:80].strip(EDGES)
 
 
@@ -121,7 +122,7 @@ def hear_reply(job: Job, reply: str, today: date) -> None:
     filled = fill(job.offer, reply, today, missing)
     sure = {key: value for key, value in filled.values.items() if key not in filled.guessed}
     job.values |= sure
-    first = next(iter(job.missing), None)
+    first = min(job.missing, key=lambda field: field.role == "title", default=None)
     if first is None or (sure and first not in filled.values):
         return
     kind, answer = first.item or first, reply.strip(EDGES)

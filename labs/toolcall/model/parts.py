@@ -16,8 +16,8 @@ from toolcall.model.schemas import Offer
 MAX_PARTS = 12
 _THEN = r"ثم|و?بعدها|و?بعدين|و?بعد ذلك|(?:and )?then|after that"
 _JOINT = pattern(
-    rf"(?P<then>[\s,،.;]+(?:{_THEN})[,،]?\s+)|(?P<stop>(?:[?;\n]|\.(?=\s))\s*(?:و(?=\w\w))?)|"
-    r"[,،]?\s+(?:و(?:أيضا |كمان |كذلك |\s)?|and (?:also )?)(?=\w)|(?P<comma>[,،]\s*)"
+    rf"(?P<then>[\s,،.;]{1, 8}(?:{_THEN})[,،]?\s+)|(?P<stop>(?:[?;\n]|\.(?=\s))\s*(?:و(?=\w\w))?)|"
+    r"[,،]?\s{1,8}(?:و(?:أيضا |كمان |كذلك |\s)?|and (?:also )?)(?=\w)|(?P<comma>[,،]\s*)"
 )
 _CARRIES_ON = pattern("اضرب|اقسم|اطرح|اجمع|multiply|divide|subtract")
 _ABOUT_RESULT = pattern("أخبرني|خبرني|قل لي|قول لي|أعطني|اذكر|لخص|اشرح|استخرج|tell me|summari[sz]e")
@@ -57,6 +57,8 @@ class Picker:
         """The chosen tool, or else one whose kind of input is there, such as a sum or a link."""
         if not self.offers:
             return None
+        if dictated := self._takes_dictation(text):
+            return dictated
         chosen = self.offers.get(self.choice(text).name or "")
         if chosen and not assemble(chosen.fields, fill(chosen, text, self.today).values)[1]:
             return chosen
@@ -67,6 +69,18 @@ class Picker:
         near = self.ranked(text)[:5] if lenient else []
         best = max(near, key=lambda offer: shared_words(text, offer.purpose), default=None)
         return best if best and shared_words(text, best.purpose) else None
+
+    def _takes_dictation(self, text: str) -> Offer | None:
+        """In «دوّن أن ...» the verb names the tool, whatever the dictated words are about."""
+        said = Text(text)
+        lead = BODY_LEAD.search(said.plain)
+        if not lead or not said.words or not is_command(said.words[0].text):
+            return None
+        for offer in self.ranked(said.quote(0, lead.start()))[:2]:
+            takes_text = any(field.role == "body" and field.required for field in offer.fields)
+            if takes_text and shared_words(said.words[0].text, offer.purpose):
+                return offer
+        return None
 
     def _holds(self, offer: Offer, text: str, lenient: bool) -> bool:
         needed = [field.role for field in offer.fields if field.required]
@@ -115,7 +129,8 @@ def _opens_request(piece: str) -> bool:
 def _pieces(text: Text) -> list[tuple[int, int, str]]:
     """Each stretch between possible joints, with the kind of joint before it."""
     closed = protected(text)
-    pieces, start, kind = [], 0, "start"
+    pieces: list[tuple[int, int, str]] = []
+    start, kind = 0, "start"
     for joint in _JOINT.finditer(text.plain):
         rest = text.plain[joint.end() : joint.end() + 40]
         if joint.start() in closed or not re.search(r"\w", rest) or len(pieces) > 2 * MAX_PARTS:
@@ -150,7 +165,9 @@ def _own_tool(
     if offer and offer is not current:
         is_plain = shared_words(piece, offer.purpose - current.topic) > 0
         stands = picker.complete(offer, piece) or shared_words(piece, offer.purpose) > 1
-        if joint != "and" or (is_plain and stands and len(piece.split()) > 1):
+        choice = picker.choice(piece)
+        is_sure = choice.name == offer.name and choice.scores[0].score > 2 * choice.threshold
+        if joint != "and" or ((is_plain or is_sure) and stands and len(piece.split()) > 1):
             return offer
     # The same tool again, with values of its own: «100 دولار إلى يورو و50 دينار إلى ريال».
     if joint != "and" and offer is current:

@@ -20,6 +20,7 @@ _TITLE_LEAD = pattern(
 )
 _ABOUT = pattern(r"(?<!\w)(?:عن|حول|بخصوص|على(?= )|about|for|on)\s")
 _WANTS = any_of("أريد|أود|أحتاج|ممكن|يمكنك|يجب|أرجو|لازم")
+_SOURCE_LABEL = pattern(r"[,،.]? \(?(?:و?المصدر|ومصدرها?|source)(?: هو)?:? ")
 _HOW = pattern(r"(?:كيف|شلون|ازاي|كيفاش) [أن]\w+|طريقة (?:عمل|تحضير)|how (?:do i|to) \w+")
 _REMINDS_OF = pattern(r"(?<=ذكرني )ب(?!عد |كر)|(?<=نبهني )[بل](?=\w{3})")
 _CLAUSE_END = re.compile(r"[,،;?\n]|\.(?:\s|$)|$")
@@ -45,6 +46,8 @@ def explicit_title(text: Text) -> str | None:
 def explicit_body(text: Text) -> str | None:
     """Words that the user marked as a message: quoted, or after a colon or «أن»."""
     quoted = quotations(text)
+    for label in text.search(_SOURCE_LABEL):
+        text.take(*label.span())
     for lead in text.search(BODY_LEAD):
         previous = text.before(lead.start(), 1)
         if previous and _WANTS.fullmatch(previous[0].text):

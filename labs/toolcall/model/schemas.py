@@ -83,7 +83,7 @@ def read_offer(definition: Any) -> Offer:
             f"وصل: `{str(definition)[:80]}`"
         )
     keys = ("parameters", "input_schema", "inputSchema")
-    parameters = next((function[key] for key in keys if key in function), {})
+    parameters: Any = next((function[key] for key in keys if key in function), {})
     return Offer(function["name"], str(function.get("description") or ""), parameters)
 
 

@@ -65,7 +65,9 @@ def _tables(about: str) -> list[Table]:
 
 def _fit(table: Table, text: Text) -> float:
     columns = frozenset().union(*table.columns.values())
-    return 2 * shared_words(text.raw, table.topic) + shared_words(text.raw, columns) / 2
+    named = [index for index, word in enumerate(text.words) if meanings(word.text) & table.topic]
+    # The first table named is the one asked about: «كتب المؤلف فلان».
+    return (2 + 1 / (1 + named[0]) if named else 0) + shared_words(text.raw, columns) / 10
 
 
 def _column(table: Table, subject: frozenset[str]) -> str | None:
@@ -92,12 +94,18 @@ def _select(table: Table, text: Text) -> str:
     total = next((name for name, cue in _TOTALS.items() if cue.search(text.plain)), None)
     if total and measures:
         selected = f"{total}({measures[0]})"
-    elif _COUNT.search(text.plain) and not order and shared_words(text.raw, table.topic):
+    elif not order and _counts_rows(table, text):
         selected = "COUNT(*)"
     where = " WHERE " + " AND ".join(conditions) if conditions else ""
     return f"SELECT {selected} FROM {table.name}{where}{order}" + (
         f" LIMIT {limit}" if limit else ""
     )
+
+
+def _counts_rows(table: Table, text: Text) -> bool:
+    """«عدد الكتب» counts rows, while «عدد نسخها» names a column."""
+    counted = [word for cue in _COUNT.finditer(text.plain) for word in text.after(cue.end(), 2)]
+    return any(meanings(word.text) & table.topic for word in counted)
 
 
 def _comparison(table: Table, text: Text, number: Number) -> str | None:
@@ -120,14 +128,19 @@ def _equalities(table: Table, text: Text) -> list[str]:
     if label and (quoted := quotations(text)):
         return [_like(label, text.quote(*quoted[0]))]
     known = table.topic.union(_SETTING, *table.columns.values())
-    place = _column(table, topic("city country region branch"))
+    place = _column(table, topic("city country region branch birthplace"))
     if place and (places := find_places(text, known, guess=False)):
         return [_like(place, places[0].value)]
+    subject = _column(table, topic("subject category"))
+    if subject and (fields := find_places(text, known, guess=False)):
+        return [_like(subject, fields[0].value)]  # «كتب في الفلك»
     for index, word in enumerate(text.words):
         meant = meanings(word.text)
         column = _column(table, meant - table.topic - topic("id"))
         if not column and meant & _WROTE and not meant & table.topic:
             column = _column(table, topic("author"))
+        elif not column and word.text in ("عن", "about") and index > 1:
+            column = _column(table, topic("subject category"))
         elif not column and meant & table.topic and not word.text.startswith("ال"):
             is_one = word.text in ("كتاب", "منتج") or word.text.isascii()
             column = label if is_one else _column(table, topic("author category")) or label
@@ -148,5 +161,8 @@ def _equalities(table: Table, text: Text) -> list[str]:
 
 
 def _like(column: str, value: str) -> str:
-    escaped = value.replace("'", "''")
+    escaped = (value if " " in value else value.removeprefix("ال")).replace("'", "''")
+    if column.endswith("_id"):
+        named = f"SELECT id FROM {column.removesuffix('_id')}s WHERE name LIKE '%{escaped}%'"
+        return f"{column} IN ({named})"
     return f"{column} LIKE '%{escaped}%'"

@@ -54,7 +54,36 @@ def research(define):
 def test_parallel_calls_and_a_readable_answer(weather):
     trace = run_loop(SimulatedModel(), [weather], TWO_CITIES)
     assert (trace.steps, len({call.id for call in trace.calls})) == (2, 2)
-    assert trace.answer == "المدينة: تونس، درجة الحرارة: 21\nالمدينة: الرباط، درجة الحرارة: 21"
+    assert trace.answer == "تونس: درجة الحرارة 21.\nالرباط: درجة الحرارة 21."
+
+
+def test_an_answer_names_its_subject(weather):
+    answer = run_loop(SimulatedModel(), [weather], "كيف الطقس في عمّان؟").answer
+    assert answer == "إليك ما وجدته عن الطقس في عمّان: درجة الحرارة 21."
+
+
+@pytest.mark.parametrize("joint", [" و", "، ثم ", " وبعدين ", "؟ "])
+def test_parts_are_split_at_each_kind_of_joint(weather, define, joint):
+    convert = define(
+        "convert", "يحول مبلغًا بين العملات.", amount={"type": "number"}, to_currency=""
+    )
+    tools = [weather, Tool(**convert, function=lambda amount, to_currency: 90)]
+    trace = run_loop(SimulatedModel(), tools, f"ما الطقس في تونس{joint}حوّل 100 إلى يورو")
+    assert [call.arguments for call in trace.calls] == [
+        {"city": "تونس"},
+        {"amount": 100, "to_currency": "EUR"},
+    ]
+
+
+def test_it_does_not_search_for_what_the_user_left_out(research, define):
+    track = define("track_order", "يتتبع طلبًا ويعيد حالته.", order_id="رقم الطلب")
+    for request in ("اقرأ الصفحة", "تتبع طلبي"):
+        assert "أحتاج" in SimulatedModel().respond([user(request)], [*research, track])["content"]
+
+
+def test_dictated_words_do_not_choose_the_tool(research):
+    run_loop(SimulatedModel(), research, "دوّن أن البحث في الويب مفيد، المصدر https://a.example/x")
+    assert office.notebook == [{"fact": "البحث في الويب مفيد", "source": "https://a.example/x"}]
 
 
 def test_one_call_a_turn(weather):

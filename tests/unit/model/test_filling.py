@@ -1,7 +1,7 @@
 import pytest
 
 INTEGER, NUMBER = {"type": "integer"}, {"type": "number"}
-TABLES = "Runs SQL on books(id, title, author, year, price) and members(id, name, city)."
+TABLES = "Runs SQL on books(id, title, author, copies, price) and members(id, name, city)."
 
 
 @pytest.mark.parametrize(
@@ -120,6 +120,7 @@ def test_messages(filled, said, arguments):
         ("expression", "احسب (٣+٤)×٥", "(3+4)*5"),
         ("expression", "اطرح ثلاثة من عشرين", "20 - 3"),
         ("sql", "نفّذ DROP TABLE books", "DROP TABLE books"),
+        ("sql", "الكتب التي عدد نسخها أكثر من 5", "SELECT * FROM books WHERE copies > 5"),
         ("sql", "كم عدد الكتب؟", "SELECT COUNT(*) FROM books"),
         ("sql", "اعرض الكتب التي سعرها أقل من 50", "SELECT * FROM books WHERE price < 50"),
         ("sql", "اعرض الأعضاء في الرباط", "SELECT * FROM members WHERE city LIKE '%الرباط%'"),
