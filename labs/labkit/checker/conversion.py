@@ -1,0 +1,73 @@
+"""The pasted tools in another format, with every change on the way named."""
+
+import json
+from typing import Any
+
+from labkit.checker.review import Reviewed, reviewed
+from toolcall.formats import FormatError, Names, definition_to, inline_refs, strict_problems
+from toolcall.formats.definitions import SCHEMA_FIELDS, STRICT_PROVIDERS
+from toolcall.problems import code, listed
+
+CARRIED = {"type", "name", "description", "strict"}.union(*SCHEMA_FIELDS.values())
+MAX_NOTES = 30
+
+
+def convert(
+    text: str, index: int | None, provider: str, strict: bool = False, inline: bool = False
+) -> dict[str, Any]:
+    """One tool, or with no index all of them, as a request's `tools` holds them."""
+    tools, _ = reviewed(text)
+    names = Names((tool.given.name for tool in tools), provider)
+    written, notes, failures = [], [], []
+    for tool in tools if index is None else [tools[index]]:
+        own: list[str] = []
+        prefix = f"{code(tool.given.name or '?')}: " if index is None else ""
+        try:
+            written.append(_convert(tool, provider, names, strict, inline, own))
+        except FormatError as error:
+            failures.append(f"{prefix}{error}")
+        else:
+            notes += [prefix + note for note in own]
+    value: Any = written
+    if index is not None:
+        value = written[0] if written else None
+    elif provider in ("gemini", "mcp"):
+        value = [{"functionDeclarations": written}] if provider == "gemini" else {"tools": written}
+    return {
+        "text": json.dumps(value, ensure_ascii=False, indent=2) if written else "",
+        "notes": _shortened(notes),
+        "failures": _shortened(failures),
+    }
+
+
+def _convert(
+    tool: Reviewed, provider: str, names: Names, strict: bool, inline: bool, notes: list[str]
+) -> dict[str, Any]:
+    given = tool.given
+    if tool.schema is None:
+        raise FormatError("في المخطط أخطاء لا تُصلح آليًا. أصلحها ثم حوّل.")
+    if tool.faults:
+        notes.append("أُصلحت أخطاء المخطط المذكورة في التقرير.")
+    name = names.outward(given.name)
+    if name != given.name:
+        notes.append(f"صار الاسم {code(name)}. أعده إلى أصله حين يصلك استدعاء به.")
+    schema = inline_refs(tool.schema) if inline else tool.schema
+    strict = strict and provider in STRICT_PROVIDERS
+    function = {"name": name, "description": given.description or None, "parameters": schema}
+    written = definition_to(provider, {"function": function}, strict=strict)
+    changes = {problem.keyword for problem in strict_problems(schema, provider)} if strict else ()
+    if "required" in changes:
+        notes.append("صارت الخصائص الاختيارية مطلوبة وتقبل `null`؛ عامل `null` معاملة الغياب.")
+    if "unsupported" in changes or "oneOf" in changes:
+        notes.append("خُفّفت شروط لا يفرضها المزوّد؛ تحقق من الوسائط بالمخطط الأصلي.")
+    extras = {key: value for key, value in given.original.items() if key not in CARRIED}
+    if given.format == provider:
+        written.get("function", written).update(extras)
+    elif extras:
+        notes.append(f"حقول لم تُنقل إلى هذه الصيغة: {listed([code(key) for key in extras])}.")
+    return written
+
+
+def _shortened(lines: list[str]) -> list[str]:
+    more = [f"وغير ذلك، والعدد الكلي {len(lines)}."] if len(lines) > MAX_NOTES else []
+    return lines[:MAX_NOTES] + more

@@ -1,0 +1,45 @@
+"""What the checker reads, and what it says about it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from toolcall.problems import Path, place
+
+Level = Literal["error", "warning", "tip"]
+
+
+class Finding(NamedTuple):
+    """An error makes the definition invalid. A warning is legal, and probably a mistake."""
+
+    level: Level
+    topic: Literal["schema", "description", "name", "source"]
+    message: str
+    fix: str = ""
+
+
+@dataclass
+class GivenTool:
+    """One tool as it was pasted, before any repair."""
+
+    name: str
+    description: str
+    schema: Any
+    format: str
+    strict: bool = False
+    original: dict[str, Any] = field(default_factory=dict)
+    findings: list[Finding] = field(default_factory=list)
+    # A stand-in with the signature of a pasted function, and none of its code.
+    stand_in: Callable[..., Any] | None = None
+
+
+class UnreadableError(ValueError):
+    """Text in which no tool can be found. The message is Arabic."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+def where(path: Path) -> str:
+    return place(path) if path else "جذر المخطط"

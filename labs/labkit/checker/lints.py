@@ -1,0 +1,98 @@
+"""What is legal in a schema and yet probably not what its author meant."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any
+
+from jsonschema import Draft202012Validator
+
+from labkit.checker.findings import Finding, where
+from labkit.checker.patterns import can_run_away
+from toolcall.problems import Path, code, quote
+from toolcall.schemas import NAMED, NESTED, types_of, walk
+from toolcall.shapes import Schema
+
+KEYWORDS = {
+    *Draft202012Validator.VALIDATORS,
+    *NAMED,
+    *NESTED,
+    *("title", "description", "default", "examples", "deprecated", "readOnly", "writeOnly"),
+    *("minContains", "maxContains", "contentEncoding", "contentMediaType", "dependencies"),
+    *("discriminator", "propertyOrdering"),
+}
+FOREIGN = {
+    "nullable": 'أضف `"null"` إلى قائمة `type`.',
+    "optional": "الخاصية اختيارية ما لم تُذكر في `required`.",
+    "min": "اكتب `minimum` أو `minLength` أو `minItems`.",
+    "max": "اكتب `maximum` أو `maxLength` أو `maxItems`.",
+    "regex": "اكتب `pattern`.",
+    "choices": "اكتب `enum`.",
+}
+BOUNDS = (("minimum", "maximum"), ("minLength", "maxLength"), ("minItems", "maxItems"))
+COMPOSING = ("allOf", "anyOf", "oneOf", "$ref", "patternProperties")
+
+
+def lint(schema: Schema) -> Iterator[Finding]:
+    """For a schema that is already known to be valid."""
+    for path, part in walk(schema):
+        yield from _unknown_keywords(part, path)
+        yield from _contradictions(part, path)
+        yield from _patterns(part, path)
+
+
+def _unknown_keywords(part: Schema, path: Path) -> Iterator[Finding]:
+    for key in part:
+        if key not in KEYWORDS and not key.startswith(("$", "x-")):
+            fix = FOREIGN.get(key) or _nearest(key[:40])
+            if not fix and isinstance(part[key], dict) and "type" in part[key]:
+                fix = "إن كانت خاصية فضعها داخل `properties`."
+            message = f"الكلمة {code(key)} في {where(path)} ليست من JSON Schema، فيتجاهلها التحقق."
+            yield Finding("warning" if fix else "tip", "schema", message, fix)
+
+
+@lru_cache(maxsize=256)
+def _nearest(key: str) -> str:
+    meant = get_close_matches(key, sorted(KEYWORDS), 1, 0.78)
+    return f"لعلك تقصد `{meant[0]}`." if meant else ""
+
+
+def _contradictions(part: Schema, path: Path) -> Iterator[Finding]:
+    def warn(message: str, fix: str = "") -> Finding:
+        return Finding("warning", "schema", f"في {where(path)}: {message}", fix)
+
+    stands_alone = not any(key in part for key in COMPOSING) and not {*path[-2:]} & {*COMPOSING}
+    if "properties" in part and stands_alone and isinstance(part.get("required"), list):
+        for name in part["required"]:
+            if name not in part["properties"]:
+                message = f"الخاصية {code(name)} مطلوبة، لكنها غير معرّفة في `properties`."
+                yield warn(message, "عرّفها، أو صحّح اسمها في `required`.")
+    for low, high in BOUNDS:
+        if low in part and high in part and part[low] > part[high]:
+            yield warn(f"قيمة `{low}` أكبر من `{high}`، فلن تُقبل أي قيمة.")
+    if strangers := [option for option in part.get("enum", ()) if not _has_type(option, part)]:
+        fix = "انقل `enum` إلى داخل `items`." if "array" in types_of(part) else ""
+        yield warn(f"الخيار {quote(strangers[0])} في `enum` يخالف `type`، فلن يُقبل أبدًا.", fix)
+    default = part.get("default")
+    if default is not None and not (
+        _has_type(default, part) and default in part.get("enum", [default])
+    ):
+        yield warn(f"القيمة الافتراضية {quote(default)} تخالف `type` أو `enum`.")
+
+
+def _has_type(value: Any, part: Schema) -> bool:
+    checker = Draft202012Validator.TYPE_CHECKER
+    kinds = [kind for kind in types_of(part) if isinstance(kind, str) and kind != "any"]
+    return not kinds or any(checker.is_type(value, kind) for kind in kinds)
+
+
+def _patterns(part: Schema, path: Path) -> Iterator[Finding]:
+    for pattern in filter(None, [part.get("pattern"), *part.get("patternProperties", ())]):
+        named = f"النمط {code(pattern)} في {where(path)}"
+        if can_run_away(pattern):
+            message = f"{named} فيه تكرار متداخل: قد يتضاعف زمن فحصه مع كل حرف، فيعلّق برنامجك."
+            fix = "اجعل للنص طريقة واحدة في المطابقة، مثل `a+` مكان `(a+)+`."
+            yield Finding("warning", "schema", message, fix)
+        if "\\d" in pattern:
+            message = f"{named} يقبل `٤٢` في بايثون ويرفضه في JavaScript، بسبب `\\d`."
+            yield Finding("tip", "schema", message, "اكتب `[0-9]` مكان `\\d`.")
