@@ -10,6 +10,8 @@ export type { Decide, Step, TraceView } from "./types";
 
 /** Longer timelines scroll inside the widget. */
 const STEPS_UNSCROLLED = 14;
+/** In tokens. Only a scale for the meter: no model is held to it. */
+const SMALL_WINDOW = 4096;
 
 /** Pending calls get approve and refuse buttons when `decide` is given. */
 export function traceView(trace: TraceView, decide?: Decide): HTMLElement {
@@ -83,27 +85,31 @@ function modelLabel({ model, simulated }: TraceView): HTMLElement {
   return h("a", { ...chip, href: siteUrl("model/") }, "نموذج محاكى، لا نموذج لغوي");
 }
 
-/** The context used up to a step, as a share of what the whole loop used. */
+/** The context used up to a step, against one fixed window so that runs can be compared. */
 function contextMeter({ steps }: TraceView) {
-  const most = steps.reduce((peak, step) => Math.max(peak, step.context), 1);
-  const bar = h("progress", { max: most, "aria-hidden": "true" });
-  const figures = h("span");
+  const bar = h("progress", { max: SMALL_WINDOW, "aria-hidden": "true" });
+  const [figures, scale] = [h("span"), h("span")];
   const element = h(
     "div",
-    { class: "is-trace__context", "data-role": "context", "data-tone": "observation" },
-    h("span", {}, "رموز السياق (تقدير)"),
+    { class: "is-trace__context", "data-role": "context" },
     figures,
+    scale,
     bar,
   );
+  const count = (tokens: number) => tokens.toLocaleString("en");
   function show(index: number): void {
     const used = steps[index]?.context ?? 0;
     const added = used - (steps[index - 1]?.context ?? 0);
+    const overflows = used > SMALL_WINDOW;
     bar.value = used;
+    element.dataset.tone = overflows ? "bad" : "observation";
     fill(
       figures,
-      h("strong", {}, used.toLocaleString("en")),
-      added > 0 && `، منها ${added.toLocaleString("en")} في هذه الخطوة`,
+      "رموز السياق: نحو ",
+      h("strong", {}, count(used)),
+      added > 0 && `، منها ${count(added)} في هذه الخطوة`,
     );
+    scale.textContent = `${overflows ? "تجاوزت" : "قياسًا إلى"} نافذة صغيرة سعتها ${count(SMALL_WINDOW)}`;
   }
   return { element, show };
 }

@@ -26,7 +26,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     class: check === null ? PRIMARY : "is-button",
     "data-action": "run",
   });
-  const checkButton = iconButton("check", "تحقّق", grade, {
+  const checkButton = iconButton("check", "افحص", grade, {
     class: PRIMARY,
     "data-action": "check",
   });

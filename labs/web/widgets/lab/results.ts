@@ -4,9 +4,9 @@ import { type TraceView, traceView } from "../../trace";
 import { button, fill, h } from "../../ui/dom";
 import { errorView } from "../../ui/error";
 import { note } from "../../ui/note";
-import { codeBlock, outputText } from "../../ui/output";
 import { checkFailureView, passedView, type Result, reportView } from "../../ui/result";
 import { type Failure, failureView } from "../../ui/status";
+import { createPrinted } from "./printed";
 
 type DecideIn = (trace: TraceView, callId: string, approved: boolean) => void;
 
@@ -14,21 +14,17 @@ const TRACES_AT_FIRST = 3;
 const SPOKEN_OUTPUT = 300;
 
 export function createResults(raises: string | null) {
-  const printed = codeBlock("");
+  const printed = createPrinted();
   const verdict = h("div");
   const remarks = h("div");
   const traces = h("div", { class: "is-lab__traces" });
   const spoken = h("div", { class: "is-visually-hidden", role: "status", "data-role": "spoken" });
-  const output = h("div", { "data-role": "output" }, printed, verdict);
+  const output = h("div", { "data-role": "output" }, printed.element, verdict);
   const element = h("div", { class: "is-lab__results" }, output, remarks, traces);
 
   function clear(): void {
-    for (const area of [printed, verdict, remarks, traces, spoken]) fill(area);
-  }
-
-  function print(text: string): void {
-    printed.append(outputText(text));
-    printed.scrollTop = printed.scrollHeight;
+    printed.set("");
+    for (const area of [verdict, remarks, traces, spoken]) fill(area);
   }
 
   function drawTraces(all: TraceView[], decide?: DecideIn, count = TRACES_AT_FIRST): void {
@@ -43,7 +39,7 @@ export function createResults(raises: string | null) {
   /** Without `decide` the result is one from an earlier visit, whose calls can't be resumed. */
   function show(result: Result, decide?: DecideIn): void {
     const { state, output, error, failure, report, more_traces: undrawn = 0 } = result;
-    fill(printed, outputText(output));
+    printed.set(output);
     fill(
       verdict,
       state === "passed" && passedView(),
@@ -65,11 +61,12 @@ export function createResults(raises: string | null) {
 
   /** Keeps what was printed before the run was cut short. */
   function showFailure(failure: Failure, retry: () => void): void {
+    printed.flush();
     fill(verdict, failureView(failure, retry));
     spoken.textContent = failure.message.replaceAll("`", "");
   }
 
-  return { element, spoken, clear, print, show, showFailure };
+  return { element, spoken, clear, print: printed.append, show, showFailure };
 }
 
 function summary({ state, output, error, failure, traces }: Result): string {

@@ -16,7 +16,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
   const isRight = (option: HTMLElement) => option.dataset.correct === "true";
   const message = h("span", { role: "status" });
   // Arrow keys select as they move, so choosing and answering are separate acts.
-  const submit = button("تحقّق", answer, {
+  const submit = button("افحص", answer, {
     class: "is-button is-button--primary",
     "data-action": "check",
   });
