@@ -136,7 +136,7 @@ class Agenda:
             and len(self.jobs) < MAX_JOBS
             and (supplier := self._supplier(job, earlier))
         ):
-            job.waits = True
+            job.waits, job.supplier = True, supplier
             return [supplier, job]
         consult(job, self.sources, self.talk)
         if job.missing and self.sources and earlier:

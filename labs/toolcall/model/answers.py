@@ -69,12 +69,14 @@ def report(agenda: Agenda) -> str:
 
 
 def _is_stepping_stone(job: Job, later: list[Job]) -> bool:
-    """A search whose link was then opened need not be reported."""
+    """A call that only served a later one need not be reported."""
     result = job.attempts[-1].result
     if not result or result.error:
         return False
     for other in later:
         outcome = other.attempts[-1].result if other.attempts else None
+        if other.supplier is job and outcome and not outcome.error:
+            return True
         links = [v for f, v in other.values.items() if f.role == "url" and "source" not in f.name]
         if outcome and not outcome.error and any(str(link) in result.text for link in links):
             return True

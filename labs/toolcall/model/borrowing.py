@@ -29,6 +29,10 @@ def is_reference(words: str) -> bool:
     return all(meanings(word) & _REFERENCES for word in said)
 
 
+def mentions_result(words: str) -> bool:
+    return shared_words(words, _REFERENCES - topic("email رسالة")) > 0
+
+
 def borrow(field: Field, part: str, request: str, sources: list[Exchange]) -> Any:
     """A value for the field from the latest source that has one, or None."""
     for index in reversed(range(len(sources))):

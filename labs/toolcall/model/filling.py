@@ -16,12 +16,13 @@ from toolcall.model.meanings import meanings, topic
 from toolcall.model.names import Name, find_people, find_places
 from toolcall.model.numbers import find_numbers
 from toolcall.model.quantities import fill_numbers
-from toolcall.model.reading import EDGES, Several, Text, one_or_several, plain
+from toolcall.model.reading import EDGES, Several, Text, any_of, one_or_several, plain
 from toolcall.model.roles import direction_of
 from toolcall.model.schemas import Field, Offer
 from toolcall.model.sql import find_sql
 
 MAX_ITEMS = 20
+_CONDITION = any_of("إذا|لو كانت?|if")
 
 
 @dataclass
@@ -335,6 +336,8 @@ class _Filler:
             self.try_with(field, partial(phrases.after_own_noun, field))
             self.guessed.add(field)
         needed = [field for field in self.strings("body", "", "title") if field.required]
+        if _CONDITION.match(self.text.plain):
+            needed = []  # what is left is the condition, not a message
         for field in sorted(needed, key=lambda field: field.role == "title"):
             self.try_with(field, phrases.leftover)
             self.guessed.add(field)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
-from toolcall.model.borrowing import borrow, is_reference
+from toolcall.model.borrowing import borrow, is_reference, mentions_result
 from toolcall.model.conversation import Conversation, Exchange
 from toolcall.model.filling import assemble, fill, leaves
 from toolcall.model.meanings import has_object, topic
@@ -25,6 +25,7 @@ class Job:
     values: dict[Field, Any] = field(default_factory=dict)
     guessed: set[Field] = field(default_factory=set)
     attempts: list[Exchange] = field(default_factory=list)
+    supplier: "Job | None" = None  # a call made only to find a value for this one
     settled: bool = False  # earlier results have been consulted
 
     @property
@@ -41,8 +42,11 @@ class Job:
         pointing = [
             field
             for field, value in self.values.items()
-            if (field in self.guessed and field.required)
-            or (field.role in ("body", "query") and is_reference(str(value)))
+            if (field in self.guessed and field.required and field.role in ("body", "title"))
+            or (
+                (field in self.guessed or field.role in ("body", "query"))
+                and is_reference(str(value))
+            )
         ]
         return [*self.missing, *pointing]
 
@@ -55,7 +59,7 @@ class Job:
             own = {f: self.values[f][min(index, len(self.values[f]) - 1)] for f in listed}
             values = self.values | own
             jobs.append(Job(self.offer, self.text, self.waits, self.planted, values, self.guessed))
-            jobs[-1].settled = self.settled
+            jobs[-1].settled, jobs[-1].supplier = self.settled, self.supplier
         return jobs or [self]
 
 
@@ -68,32 +72,31 @@ def start_job(offer: Offer, text: str, today: date, *, waits: bool = False) -> J
 
 def inherit(job: Job, other: Job) -> None:
     """«ما الطقس في دبي وكم الساعة هناك؟»: a later part leaves out what an earlier one said."""
+    shared = {"place", "date", "person", "id"} | ({"path", "url"} if _has_object(job) else set())
     for needed in job.missing:
         for given, value in other.values.items():
-            same_kind = given.role == needed.role and given.role in (
-                "place",
-                "date",
-                "person",
-                "id",
-            )
+            same_kind = given.role == needed.role and given.role in shared
             same_field = given is needed and given.role not in ("url", "expression", "body")
-            if (
-                (same_kind or same_field)
-                and given.type == needed.type
-                and not isinstance(value, Several)
-            ):
+            fits = given.type == needed.type and not isinstance(value, Several)
+            if fits and (same_kind or same_field):
                 job.values[needed] = value
+
+
+def _has_object(job: Job) -> bool:
+    """«ثم احذفه»."""
+    return any(has_object(word) for word in split_words(job.text)[:1])
 
 
 def consult(job: Job, sources: list[Exchange], talk: Conversation) -> None:
     """Fill what is wanting from earlier results."""
     optional = [f for f in leaves(job.offer.fields) if "source" in f.name and f not in job.values]
-    carries_on = any(has_object(word) for word in split_words(job.text)[:1])
+    takes_source = any("source" in field.name for field in job.offer.fields)
+    carries_on = _has_object(job)
     for wanted in dict.fromkeys([*job.wanting, *optional]):
         said = job.values.get(wanted)
-        is_old = not talk.turns and not talk.context
-        if said and is_old and not carries_on and not is_reference(str(said)):
-            continue  # an old result does not displace what the user has just said
+        points_back = carries_on or job.supplier or takes_source or mentions_result(str(said))
+        if said and not is_reference(str(said)) and (wanted.role != "body" or not points_back):
+            continue  # a result does not displace what the user has said
         value = borrow(wanted, job.text, talk.request, sources)
         if value is not None:
             job.values[wanted] = value
@@ -111,8 +114,13 @@ def add_title(job: Job, request: str) -> None:
             wanted not in job.values or is_reference(job.values[wanted])
         ):
             words = str(bodies[0]).split()[:6]
-            about = search_words(Text(request.split(" ثم ")[0]), topic("")) if job.waits else None
-            about = about and about.split(" إلى ")[0]
+            about = (
+                search_words(Text(request.split(" ثم ")[0]), topic(""))
+                if job.waits and not job.supplier
+                else None
+            )
+            if job.supplier and job.supplier.text != job.text:
+                about = job.supplier.text
             job.values[wanted] = (about or " ".join(words))[:80].strip(EDGES)
 
 

@@ -16,11 +16,12 @@ from toolcall.model.schemas import Offer
 MAX_PARTS = 12
 _THEN = r"ثم|و?بعدها|و?بعدين|و?بعد ذلك|(?:and )?then|after that"
 _JOINT = pattern(
-    rf"(?P<then>[\s,،.;]{1, 8}(?:{_THEN})[,،]?\s+)|(?P<stop>(?:[?;\n]|\.(?=\s))\s*(?:و(?=\w\w))?)|"
+    rf"(?P<then>[\s,،.;]{{1,8}}(?:{_THEN})[,،]?\s+)|(?P<stop>(?:[?;\n]|\.(?=\s))\s*(?:و(?=\w\w))?)|"
     r"[,،]?\s{1,8}(?:و(?:أيضا |كمان |كذلك |\s)?|and (?:also )?)(?=\w)|(?P<comma>[,،]\s*)"
 )
 _CARRIES_ON = pattern("اضرب|اقسم|اطرح|اجمع|multiply|divide|subtract")
 _ABOUT_RESULT = pattern("أخبرني|خبرني|قل لي|قول لي|أعطني|اذكر|لخص|اشرح|استخرج|tell me|summari[sz]e")
+_PROHIBITION = pattern(r"(?<!\w)(?:و?لا ت|don't |do not )(\w+)(?:[^,،;.]|\.(?=\S))*")
 _TELLING_ROLES = ("sql", "expression", "url", "path")
 
 
@@ -97,8 +98,9 @@ class Picker:
 
 
 def split_request(request: str, picker: Picker) -> list[Part]:
+    request = _without_prohibitions(request)
     pieces = _pieces(Text(request))
-    whole = picker.pick(request)
+    whole = picker.pick(request) if request.strip() else None
     spans: list[tuple[int, int, Offer | None, bool]] = []
     text = Text(request)
     for start, end, joint in pieces:
@@ -119,6 +121,19 @@ def split_request(request: str, picker: Picker) -> list[Part]:
     is_marked = any(joint != "and" for _, _, joint in pieces[1:])
     only = whole or (parts[0].offer if parts and is_marked and len(pieces) > 1 else None)
     return [Part(request, only)] if only else []
+
+
+def _without_prohibitions(request: str) -> str:
+    """«ولا تحذفه» is no request for the tool that deletes."""
+    text = Text(request)
+    dictated = BODY_LEAD.search(text.plain)
+    for found in _PROHIBITION.finditer(
+        text.plain, 0, dictated.start() if dictated else len(text.plain)
+    ):
+        is_ours = is_command("ا" + found[1]) or is_command(found[1])
+        if is_ours and found.start() + 1 not in protected(text):
+            return text.quote(0, found.start()) + text.quote(found.end())
+    return request
 
 
 def _opens_request(piece: str) -> bool:

@@ -300,3 +300,30 @@ def test_nothing_odd_crashes_it_and_it_is_deterministic(properties, request, res
     assert reply == model.respond(messages, tools, tool_choice="required")
     following = model.respond([*messages, *after(reply, result)], tools)
     assert following["content"] or following["tool_calls"]
+
+
+@pytest.mark.parametrize(
+    ("said", "names"),
+    [
+        ("لا تحذف الملف a.txt", []),
+        ("اقرأ الملف a.txt ولا تحذفه", ["read_file"]),
+        ("اقرأ الملف a.txt ثم احذفه", ["read_file", "delete_file"]),
+    ],
+)
+def test_a_prohibition_is_no_request(define, said, names):
+    described = [
+        define("read_file", "يقرأ ملفًا.", path=""),
+        define("delete_file", "يحذف ملفًا.", path=""),
+    ]
+    trace = run_loop(
+        SimulatedModel(), [Tool(**d, function=lambda path: "نص") for d in described], said
+    )
+    assert [(call.name, call.arguments) for call in trace.calls] == [
+        (n, {"path": "a.txt"}) for n in names
+    ]
+
+
+def test_a_result_does_not_displace_the_users_words(weather, define):
+    remind = Tool(**define("remind", "ينشئ تذكيرًا.", text="نص التذكير"), function=lambda text: "تم")
+    trace = run_loop(SimulatedModel(), [weather, remind], "ما الطقس في دبي ثم ذكرني بشراء الحليب")
+    assert trace.calls[1].arguments == {"text": "شراء الحليب"}

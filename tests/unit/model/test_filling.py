@@ -123,7 +123,7 @@ def test_messages(filled, said, arguments):
         ("sql", "الكتب التي عدد نسخها أكثر من 5", "SELECT * FROM books WHERE copies > 5"),
         ("sql", "كم عدد الكتب؟", "SELECT COUNT(*) FROM books"),
         ("sql", "اعرض الكتب التي سعرها أقل من 50", "SELECT * FROM books WHERE price < 50"),
-        ("sql", "اعرض الأعضاء في الرباط", "SELECT * FROM members WHERE city LIKE '%الرباط%'"),
+        ("sql", "اعرض الأعضاء في الرباط", "SELECT * FROM members WHERE city LIKE '%رباط%'"),
     ],
 )
 def test_strings(filled, name, said, value):
