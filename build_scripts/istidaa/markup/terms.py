@@ -21,7 +21,7 @@ class TermTooltips(Treeprocessor):
         self._walk(root)
 
     def _walk(self, element: Element) -> None:
-        if element.tag in _PLAIN:
+        if element.tag in _PLAIN or "is-hero" in element.get("class", ""):
             return
         element.text, children = self._split(element.text)
         for child in element:
