@@ -1,0 +1,17 @@
+# message: يقبل الأرقام المشرقية
+from toolcall import validate
+
+book = {
+    "type": "object",
+    "properties": {"title": {"type": "string", "minLength": 1}},
+    "required": ["title"],
+}
+schema = {
+    "type": "object",
+    "properties": {
+        "card": {"type": "string", "pattern": r"^M-\d{4}$"},
+        "books": {"type": "array", "items": book, "minItems": 1, "maxItems": 3},
+        "days": {"type": "integer", "minimum": 1, "maximum": 30},
+    },
+    "required": ["card", "books"],
+}

@@ -1,0 +1,22 @@
+from toolcall import validate
+
+book = {
+    "type": "object",
+    "properties": {"title": {"type": "string", "minLength": 1}},
+    "required": ["title"],
+}
+schema = {
+    "type": "object",
+    "properties": {
+        "card": {"type": "string", "pattern": "^M-[0-9]{4}$"},
+        "books": {"type": "array", "items": book, "minItems": 1, "maxItems": 3},
+        "days": {"type": "integer", "minimum": 1, "maximum": 30},
+    },
+    "required": ["card", "books"],
+}
+
+wrong = {"card": "12", "books": [{}], "days": 90}
+problems = validate(schema, wrong)
+print("عدد المخالفات:", len(problems))
+for problem in problems:
+    print(problem.message)

@@ -1,0 +1,12 @@
+# message: مرّت خاصية مجهولة
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+
+class Payment(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    amount: int = Field(ge=1, le=500)
+    currency: Literal["JOD", "KWD", "TND"]
+    receipt: bool = True
