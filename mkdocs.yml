@@ -1,7 +1,5 @@
 site_name: استدعاء
 site_description: دورة عربية في استدعاء الأدوات، تكتب فيها بايثون وتشغّله في متصفحك بلا مفتاح ولا حساب ولا تثبيت.
-# Material's instant navigation needs a sitemap. The page rebases it on its real address.
-site_url: https://istidaa.invalid/
 copyright: الدروس برخصة CC BY 4.0، والشيفرة برخصة MIT.
 exclude_docs: |
   /dev/

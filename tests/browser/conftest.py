@@ -8,6 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 from istidaa.build import build_site
 from istidaa.server import serving
 
+# The headless shell is the same engine without the window, and starts far sooner.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 # Generous, since a wait is never a measurement.
 WAIT_MS = 120_000
 expect.set_options(timeout=WAIT_MS)
@@ -34,7 +36,7 @@ def site_url(site):
 def browser():
     # Not for the session: Playwright's running event loop would break other tests' asyncio.run.
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        chromium = playwright.chromium.launch(executable_path=CHROMIUM)
         yield chromium
         chromium.close()
 
