@@ -1,0 +1,78 @@
+"""Every page, for every reader: axe-core, a narrow screen, and no needless download."""
+
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from istidaa.content.course import pages
+from istidaa.paths import NODE_MODULES
+from tests.browser.labs import SAVE_DATA
+
+ADDRESSES = [page.url.removesuffix("index/") for page in pages()]
+# Lessons share their colours, so the dark theme is checked on the other pages and a few of them.
+DARK = [address for address in ADDRESSES if address.count("/") < 2] + ["tools/what-is-a-call/"]
+MAX_PAGE_BYTES = 400_000
+
+SERIOUS_FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter((fault) => ["serious", "critical"].includes(fault.impact))
+    .map((fault) => `${fault.id}: ${fault.nodes[0].html} ${fault.nodes[0].failureSummary}`)"""
+
+
+@pytest.fixture(scope="module")
+def reader(new_context):
+    with new_context(reduced_motion="reduce") as context:
+        context.add_init_script(SAVE_DATA)
+        context.add_init_script(path=NODE_MODULES / "axe-core" / "axe.min.js")
+        yield context.new_page()
+
+
+def visit(reader, address, width, scheme):
+    errors = []
+    reader.once("pageerror", lambda error: errors.append(error))
+    reader.set_viewport_size({"width": width, "height": 740})
+    reader.emulate_media(color_scheme=scheme)
+    reader.goto(address or ".", wait_until="networkidle")
+    expect(reader.locator("body")).to_have_attribute(
+        "data-md-color-scheme", "slate" if scheme == "dark" else "default"
+    )
+    assert reader.evaluate(SERIOUS_FAULTS) == []
+    assert reader.evaluate("document.documentElement.scrollWidth") <= width
+    assert errors == []
+    reader.evaluate("localStorage.clear()")
+
+
+@pytest.mark.parametrize("address", ADDRESSES)
+def test_on_a_phone(reader, address):
+    visit(reader, address, 360, "light")
+
+
+@pytest.mark.parametrize("address", DARK)
+def test_on_a_wide_dark_screen(reader, address):
+    visit(reader, address, 1280, "dark")
+
+
+@pytest.mark.parametrize("address", [".", "glossary/", "tools/"])
+def test_a_page_without_a_lab_is_light(page, address):
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    page.goto(address, wait_until="networkidle")
+    assert [r.url for r in responses if "/runtime/" in r.url] == []
+    assert sum(len(gzip.compress(r.body())) for r in responses) <= MAX_PAGE_BYTES
+
+
+def test_a_term_shows_its_definition_to_the_keyboard(reader):
+    reader.goto("tools/what-is-a-call/", wait_until="networkidle")
+    reader.locator(".is-term", has_text="الحمولة").focus()
+    expect(reader.get_by_role("tooltip")).to_contain_text("payload")
+    reader.keyboard.press("Escape")
+    expect(reader.get_by_role("tooltip")).to_be_hidden()
+
+
+def test_the_home_page_runs_a_new_request(page):
+    page.goto(".")
+    page.get_by_label("طلبك").fill("كيف الطقس في مسقط؟")
+    page.keyboard.press("Enter")
+    demo = page.locator("[data-widget=demo]")
+    expect(demo).to_have_attribute("data-state", "done")
+    expect(demo).to_contain_text('{"city": "مسقط"}')
