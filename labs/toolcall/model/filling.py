@@ -7,11 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from toolcall.model import literals, options, phrases
 from toolcall.model.dates import Moment, find_dates, find_times
 from toolcall.model.expressions import find_expression
+from toolcall.model.gazetteer import PLACES
 from toolcall.model.meanings import meanings, topic
 from toolcall.model.names import Name, find_people, find_places
 from toolcall.model.numbers import find_numbers
@@ -124,6 +126,7 @@ class _Filler:
                 entry for entry in left if len(fields) == 1 or entry[0].direction != opposite
             ]
             given = fitting if field.item or len(fields) == 1 else fitting[:1]
+            given = given if field.item else self.one_list(given)
             if given:
                 self.give(field, given)
                 left = [entry for entry in left if entry not in given]
@@ -133,6 +136,15 @@ class _Filler:
             if direction_of(field.name) == "to" and isinstance(self.values.get(field), str):
                 self.values[field] = Several([self.values[field], *more[:MAX_ITEMS]])
                 break
+
+    def one_list(self, found: list[tuple[Name, Any]]) -> list[tuple[Name, Any]]:
+        """Values earn a call each only when listed. Of scattered ones, the likeliest stays."""
+        for (first, _), (second, _) in pairwise(found[:2]):
+            gap = self.text.plain[first.end : second.start + 1]
+            if not re.search(r"[,،]|(?<!\w)(?:و|and |او |or )", gap) or len(gap) > 16:
+                known = [entry for entry in found if plain(entry[0].value) in PLACES]
+                return (known or found)[-1:] if not second.direction else (known or found)[:1]
+        return found
 
     def give(self, field: Field, given: Sequence[tuple[Name, Any]]) -> None:
         values = list({str(value): value for _, value in given}.values())[:MAX_ITEMS]

@@ -49,6 +49,8 @@ def find_places(text: Text, subject: frozenset[str], *, guess: bool) -> list[Nam
         leads = [_LEADS[form] for form in forms(before[0])[:2] if form in _LEADS]
         if before[0] in _KINDS and before[1] in _LEADS:
             leads = [_LEADS[before[1]]]
+        if before[:2] == ["من", ""] and text.after(word.end, 1) and "الي" not in text.plain:
+            leads = []  # an opening «من» is "who"
         name = _known_place(text, word, subject)
         if not name and leads:
             name = _name_at(text, word, subject)

@@ -133,7 +133,9 @@ def _starting_at(text: Text, word: Word) -> Number | None:
         if form in _DUALS:
             return Number(2, word.start, word.end, unit=_DUALS[form])
         if form in ORDINALS:
-            return Number(ORDINALS[form], word.start, word.end, weak=True)
+            teen = [found for found in text.after(word.end, 1) if VALUES.get(found.text) == 10]
+            end = teen[0].end if teen else word.end
+            return Number(ORDINALS[form] + 10 * len(teen), word.start, end, weak=True)
         if form in VALUES and not has_article and word.text not in ("لست", "ليست"):
             if VALUES[form] < 1 and form != "صفر" and form != "zero":
                 is_measure = following in _ALONE | _COUNTED or following in ("كيلو", "an", "a")

@@ -22,6 +22,7 @@ _JOINT = pattern(
 _CARRIES_ON = pattern("اضرب|اقسم|اطرح|اجمع|multiply|divide|subtract")
 _ABOUT_RESULT = pattern("أخبرني|خبرني|قل لي|قول لي|أعطني|اذكر|لخص|اشرح|استخرج|tell me|summari[sz]e")
 _PROHIBITION = pattern(r"(?<!\w)(?:و?لا ت|don't |do not )(\w+)(?:[^,،;.]|\.(?=\S))*")
+_OPEN_RANGE = pattern(r"(?:بين|between) \S+(?: \S+)?$")
 _TELLING_ROLES = ("sql", "expression", "url", "path")
 
 
@@ -171,6 +172,8 @@ def _own_tool(
     if current is None:
         return offer
     said = Text(piece).plain
+    if joint == "and" and _OPEN_RANGE.search(Text(so_far).plain):
+        return None
     if _CARRIES_ON.match(said) and any(field.role == "expression" for field in current.fields):
         return current
     if offer and _ABOUT_RESULT.match(said):
@@ -179,7 +182,8 @@ def _own_tool(
             return None
     if offer and offer is not current:
         is_plain = shared_words(piece, offer.purpose - current.topic) > 0
-        stands = picker.complete(offer, piece) or shared_words(piece, offer.purpose) > 1
+        takes_nothing = not offer.fields and shared_words(piece, offer.purpose) > 1
+        stands = takes_nothing or picker.complete(offer, piece)
         choice = picker.choice(piece)
         is_sure = choice.name == offer.name and choice.scores[0].score > 2 * choice.threshold
         if joint != "and" or ((is_plain or is_sure) and stands and len(piece.split()) > 1):

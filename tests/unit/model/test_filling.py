@@ -85,6 +85,8 @@ def test_times(filled, said, time):
         ("الطقس في بني ملال وتطوان", ["بني ملال", "تطوان"]),
         ("weather in San Francisco and Oslo", ["San Francisco", "Oslo"]),
         ("كيف الطقس في الصباح", [None]),
+        ("الطقس في نطاق عشرة أميال في سياتل", ["سياتل"]),
+        ("من كانوا يتوقعون طقس فرنسا", ["فرنسا"]),
     ],
 )
 def test_places(filled, said, cities):
@@ -149,3 +151,14 @@ def test_a_reference_is_followed(filled):
         "5 أيام", spare_={"$defs": {"n": INTEGER}}, days={"$ref": "#/properties/spare/$defs/n"}
     )
     assert calls == [{"days": 5}]
+
+
+def test_a_range_is_one_call(filled):
+    calls = filled("شقة بين 300 دولار و400 دولار", min_price=NUMBER, max_price=NUMBER)
+    assert calls == [{"min_price": 300, "max_price": 400}]
+
+
+def test_ordinals_past_ten(filled):
+    assert filled("القرن الثامن عشر", century={**INTEGER, "description": "القرن"}) == [
+        {"century": 18}
+    ]
