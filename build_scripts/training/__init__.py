@@ -1,0 +1,1 @@
+"""Rebuilds the simulated model's table. See docs/dev/choosing.md."""

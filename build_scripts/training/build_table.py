@@ -1,0 +1,120 @@
+"""Rebuild the table: python -m training.build_table PATH/TO/massive-ar/train.jsonl"""
+
+import argparse
+import json
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+from scipy import sparse
+
+from toolcall.model import table
+from toolcall.model.stems import stem
+from toolcall.model.text import fold, words
+from training.teachers import Matrix, unit
+from training.vocabulary import Vectors, first_vectors, lines, pairs
+
+STIFFNESS = 2.0  # How strongly a word keeps its first meaning.
+INTENT_SHARE = 0.7
+NEW_WORD_COUNT = 2
+STEPS = 40
+LIGHT, HEAVIEST = 0.2, 1.5
+
+Example = tuple[list[str], Matrix]
+
+
+def examples(training_split: Path, vectors: Vectors) -> list[Example]:
+    """Each request's words, with where their sum should point: its English original and intent."""
+
+    def meaning(english: list[str]) -> Matrix:
+        stems = [known for word in english if (known := stem(word, vectors))]
+        return unit(np.sum([vectors["the"], *(vectors[known] for known in stems)], axis=0))
+
+    intents = {intent: meaning(gloss) for (intent,), gloss in pairs("intents.txt")}
+    found = []
+    for line in training_split.read_text(encoding="utf-8").splitlines():
+        row = json.loads(line)
+        target = meaning(words(row["utt_en"]))
+        if row["intent"] in intents:
+            target = unit(target + INTENT_SHARE * intents[row["intent"]])
+        found += [(words(row["utt"]), target), (words(row["utt_en"]), target)]
+    return found
+
+
+def fitted(vectors: Vectors, sentences: list[Example]) -> Vectors:
+    """Ridge regression: move words as little as will bring each sentence to its target."""
+    unknown = Counter(word for text, _ in sentences for word in text if not stem(word, vectors))
+    new = [word for word, count in unknown.items() if count >= NEW_WORD_COUNT and len(word) > 2]
+    movable = [word for word, vector in vectors.items() if vector.any()] + new
+    column = {word: number for number, word in enumerate(movable)}
+    first = np.stack([vectors.get(word, vectors["the"]) for word in movable])
+    known = vectors.keys() | column.keys()
+    cells = {
+        (number, column[base])
+        for number, (text, _) in enumerate(sentences)
+        for word in text
+        if (base := stem(word, known)) in column
+    }
+    rows, columns = np.array(sorted(cells)).T
+    used, columns = np.unique(columns, return_inverse=True)
+    counts = sparse.csr_array(
+        (np.ones(len(rows), np.float32), (rows, columns)), shape=(len(sentences), len(used))
+    )
+    sums = counts @ first[used]
+    lengths = np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 0.7)
+    errors = np.stack([target for _, target in sentences]) - sums / lengths
+    first[used] += _ridge(sparse.csr_array(counts / lengths), errors)
+    return vectors | dict(zip(movable, first, strict=True))
+
+
+def _ridge(inputs: sparse.csr_array, targets: Matrix) -> Matrix:
+    """Conjugate gradients, for all the columns of `targets` at once."""
+    gram = (inputs.T @ inputs + STIFFNESS * sparse.eye_array(inputs.shape[1])).astype(np.float32)
+    diagonal = gram.diagonal()[:, None]
+    residual = inputs.T @ targets
+    solution: Matrix = np.zeros_like(residual)
+    direction = residual / diagonal
+    size = (residual * direction).sum()
+    for _ in range(STEPS):
+        image = gram @ direction
+        step = size / (direction * image).sum()
+        solution += step * direction
+        residual -= step * image
+        size, previous = (residual * residual / diagonal).sum(), size
+        direction = residual / diagonal + size / previous * direction
+    return solution
+
+
+def lightened(vectors: Vectors) -> Vectors:
+    """Cap the weight of the words that go with every tool."""
+    light = {fold(word) for line in lines("light_words.txt") for word in line.split()}
+    light |= {prefix + word for word in light for prefix in ("ال", "بال", "لل", "ل", "و", "وال")}
+    return vectors | {
+        word: min(LIGHT, float(np.linalg.norm(vectors[word]))) * unit(vectors[word])
+        for word in light & vectors.keys()
+    }
+
+
+def write(vectors: Vectors, folder: Path) -> None:
+    """Keep of each vector its length and, after a fixed rotation, its signs."""
+    vocabulary = sorted(vectors)
+    matrix = np.stack([vectors[word] for word in vocabulary])
+    rotation, _ = np.linalg.qr(np.random.default_rng(0).normal(size=(table.BITS, table.BITS)))
+    weights = np.minimum(np.linalg.norm(matrix, axis=1), HEAVIEST) * table.WEIGHT_STEPS
+    rows = np.column_stack([weights.round(), np.packbits(matrix @ rotation > 0, axis=1)])
+    (folder / "words.txt").write_text("\n".join(vocabulary) + "\n", encoding="utf-8")
+    (folder / "rows.bin").write_bytes(rows.astype(np.uint8).tobytes())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("training_split", type=Path)
+    training_split = parser.parse_args().training_split
+    vectors = first_vectors()
+    vectors = lightened(fitted(vectors, examples(training_split, vectors)))
+    write(vectors, Path(table.__file__).parent)
+    print(f"Wrote {len(vectors):,} words.")
+
+
+if __name__ == "__main__":
+    main()
