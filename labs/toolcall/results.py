@@ -56,11 +56,12 @@ def settled(value: Any) -> Any:
     async def wait(awaitable: Awaitable[Any]) -> Any:
         return await awaitable
 
-    if sys.platform == "emscripten":  # A browser has no threads.
+    # A browser has no threads, and there `asyncio.run` can be nested.
+    if sys.platform == "emscripten" or asyncio._get_running_loop() is None:
         return asyncio.run(wait(value))
 
     from concurrent.futures import ThreadPoolExecutor
 
-    # On its own thread, this works even when the caller is inside an event loop.
+    # The caller is inside an event loop, and a thread can have only one.
     with ThreadPoolExecutor(max_workers=1) as thread:
         return thread.submit(asyncio.run, wait(value)).result()

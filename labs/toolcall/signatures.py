@@ -55,9 +55,16 @@ def arguments_model(function: Function, name: str) -> type[BaseModel]:
                 f"ماذا يرسل. اكتب مثلًا `{parameter.name}: str`."
             )
         default = ... if parameter.default is parameter.empty else parameter.default
+        # As in LangChain, plain text in `Annotated` describes the argument.
+        texts = [
+            one
+            for one in getattr(hints[parameter.name], "__metadata__", ())
+            if isinstance(one, str)
+        ]
+        described: Any = {"description": texts[0]} if texts else {}
         # The alias frees names such as `json` and `schema`, which BaseModel uses itself.
-        hint = Annotated[hints[parameter.name], Field(alias=parameter.name)]  # type: ignore[valid-type]
-        fields[f"field_{index}"] = (hint, default)
+        hint, alias = hints[parameter.name], Field(alias=parameter.name, **described)
+        fields[f"field_{index}"] = (Annotated[hint, alias], default)
     return create_model("Arguments", **fields)
 
 

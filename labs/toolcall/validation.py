@@ -7,13 +7,14 @@ from dataclasses import asdict
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from jsonschema import Draft202012Validator, FormatChecker
+from jsonschema import Draft202012Validator
 from jsonschema.validators import validator_for
-from jsonschema_specifications import REGISTRY
+from jsonschema_specifications import REGISTRY  # type: ignore[import-untyped]
 from referencing.exceptions import Unresolvable
 from referencing.jsonschema import DRAFT202012
 
 from toolcall.events import emit
+from toolcall.metaschema import schema_validator
 from toolcall.problems import Problem, code, json_problem, place, quote
 from toolcall.references import BrokenReferenceError, Located, check_references
 from toolcall.schemas import walk
@@ -96,8 +97,7 @@ def _prepare_text(schema_text: str, documents_text: str) -> Prepared | list[Prob
     schema = json.loads(schema_text)
     names_draft = isinstance(schema, dict) and isinstance(schema.get("$schema"), str)
     draft: Any = validator_for(schema if names_draft else {}, default=Draft202012Validator)
-    meta = draft(draft.META_SCHEMA, format_checker=FormatChecker(["regex"]))
-    if errors := list(meta.iter_errors(schema)):
+    if errors := list(schema_validator(draft).iter_errors(schema)):
         problems = (_reword(problem, schema) for problem in explain(errors, schema))
         return list(dict.fromkeys(problems))
     _name_forbidden_places(schema)

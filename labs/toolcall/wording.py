@@ -78,7 +78,8 @@ def came(value: Any) -> str:
 
 
 def _explain(error: ValidationError, path: Path, arguments: Any) -> Iterator[Problem]:
-    keyword, value = str(error.validator), error.instance
+    keyword = str(error.validator)
+    value: Any = error.instance
     rule: Any = error.validator_value
     schema: Any = error.schema
     it = _subject(path)
@@ -107,7 +108,8 @@ def _explain(error: ValidationError, path: Path, arguments: Any) -> Iterator[Pro
 
 
 def _sentence(error: ValidationError, it: str) -> str:
-    keyword, value = str(error.validator), error.instance
+    keyword = str(error.validator)
+    value: Any = error.instance
     rule: Any = error.validator_value
     schema = error.schema if isinstance(error.schema, dict) else {}
     if keyword in ("type", "enum"):

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 PASTE = """(editor, text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text || "x".repeat(10_000_000));
-  editor.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
+  const options = {clipboardData, bubbles: true, cancelable: true};
+  editor.dispatchEvent(new ClipboardEvent("paste", options));
 }"""
 
 

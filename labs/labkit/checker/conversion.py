@@ -53,6 +53,8 @@ def _convert(
         notes.append(f"صار الاسم {code(name)}. أعده إلى أصله حين يصلك استدعاء به.")
     schema = inline_refs(tool.schema) if inline else tool.schema
     strict = strict and provider in STRICT_PROVIDERS
+    if given.strict and not strict:
+        notes.append("كان في الأصل `strict: true`، وهذه النسخة ليست للوضع الصارم.")
     function = {"name": name, "description": given.description or None, "parameters": schema}
     written = definition_to(provider, {"function": function}, strict=strict)
     changes = {problem.keyword for problem in strict_problems(schema, provider)} if strict else ()

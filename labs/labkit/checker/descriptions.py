@@ -2,18 +2,28 @@
 
 import math
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from labkit.checker.findings import Finding, GivenTool
-from toolcall.model.text import words
 from toolcall.problems import code, listed
 from toolcall.shapes import Schema
 
 FEW_WORDS = 3
 LONG = 2000
 OVERLAP = 0.6
+
+WORD = re.compile(r"(?:[^\W_]|[\u064b-\u0652])+")
+SPELLING = str.maketrans("ةى", "هي", "ـ")
+
+
+def words(text: str) -> list[str]:
+    """Words without case, hamza or vowel marks. The model's own reader is a 2 MB download."""
+    letters = unicodedata.normalize("NFKD", text.casefold()).translate(SPELLING)
+    return WORD.findall("".join(one for one in letters if not unicodedata.combining(one)))
+
 
 GLUE = set(
     words(
@@ -110,7 +120,7 @@ def _told_apart(one: GivenTool, other: GivenTool) -> bool:
 def _terms(text: str) -> dict[str, str]:
     """The words that carry meaning, by a rough stem, each with its spelling in the text."""
     terms: dict[str, str] = {}
-    for written in re.findall(r"(?:[^\W_]|[\u064b-\u0652])+", text):
+    for written in WORD.findall(text):
         for word in words(written):
             if word not in GLUE:
                 stem = PREFIX.sub("", word)

@@ -8,6 +8,8 @@ from toolcall.problems import Path, place
 
 Level = Literal["error", "warning", "tip"]
 
+MAX_TOOLS = 1000
+
 
 class Finding(NamedTuple):
     """An error makes the definition invalid. A warning is legal, and probably a mistake."""
@@ -39,6 +41,11 @@ class UnreadableError(ValueError):
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(message)
         self.line = line
+
+
+def check_count(tools: int) -> None:
+    if tools > MAX_TOOLS:
+        raise UnreadableError(f"عدد الأدوات {tools}، والحد {MAX_TOOLS} في المرة الواحدة.")
 
 
 def where(path: Path) -> str:

@@ -54,6 +54,7 @@ class Hints:
         self.assigned = dict(assignments(module.body))
         self.skipped: list[str] = []  # What could not be read without running it.
         self.built: dict[str, Any] = {}
+        self.fields: dict[str, dict[str, Any]] = {}  # Each class's hints and defaults.
 
     def hint(self, node: ast.expr) -> Any:
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
@@ -143,7 +144,9 @@ class Hints:
             members = {name: literal(value) for name, value in assignments(node.body)}
             if UNKNOWN in members.values():
                 return self._skip(ast.Name(node.name), Any)
-            return enum.Enum(node.name, members)
+            options_type: Any = enum.Enum(node.name, members)  # type: ignore[misc]
+            options_type.__doc__ = ast.get_docstring(node)
+            return options_type
         partial = any(one.arg == "total" and not literal(one.value) for one in node.keywords)
         fields: dict[str, Any] = {}
         for item in node.body:
@@ -160,6 +163,8 @@ class Hints:
         config = dict(assignments(node.body)).get("model_config")
         options = {one.arg: literal(one.value) for one in getattr(config, "keywords", ())}
         parents = tuple(self._named(base) for base in bases if base in self.classes)
+        inherited = [item for base in bases for item in self.fields.get(base, {}).items()]
+        self.fields[node.name] = {**dict(inherited), **fields}
         return create_model(
             node.name,
             __base__=parents or None,

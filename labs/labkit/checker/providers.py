@@ -17,8 +17,8 @@ NOT_AT_ROOT = {
     "anthropic": ("oneOf", "anyOf", "allOf"),
 }
 PARAMETER_NAMES = {
-    "anthropic": (r"[A-Za-z0-9_.-]{1,64}", "حروف لاتينية وأرقام و `_` `.` `-`"),
-    "gemini": (r"[A-Za-z_][A-Za-z0-9_]{0,63}", "حروف لاتينية وأرقام و `_`، ولا يبدأ برقم"),
+    "anthropic": (r"[A-Za-z0-9_.-]{1,64}", "من `a-z A-Z 0-9 _ . -`"),
+    "gemini": (r"[A-Za-z_][A-Za-z0-9_]{0,63}", "من `a-z A-Z 0-9 _`، ولا يبدأ برقم"),
 }
 # The fields of the Schema type in Gemini's SDK.
 GEMINI_KEYWORDS = {
@@ -81,7 +81,7 @@ def _schema_refusals(provider: str, schema: Schema) -> Iterator[str]:
             code(name) for name in schema.get("properties", ()) if not re.fullmatch(rule, name)
         ]
         if names:
-            yield f"أسماء وسائط غير مقبولة: {listed(names)}. الاسم {allowed}، وطوله حتى 64."
+            yield f"أسماء وسائط غير مقبولة: {listed(names)}. يتألف الاسم {allowed}، وطوله حتى 64."
 
 
 def _cautions(provider: str, schema: Schema) -> Iterator[str]:

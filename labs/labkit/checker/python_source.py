@@ -6,7 +6,7 @@ import textwrap
 import warnings
 from typing import Any
 
-from labkit.checker.findings import Finding, GivenTool, UnreadableError
+from labkit.checker.findings import Finding, GivenTool, UnreadableError, check_count
 from labkit.checker.hints import Hints, assignments
 from labkit.checker.literals import last_name, literal, parse_python
 from toolcall.problems import code, listed
@@ -33,6 +33,7 @@ def read_python(text: str, notes: list[str]) -> tuple[list[GivenTool], list[Any]
     chosen = chosen or [node for node in functions if not node.name.startswith("_")]
     if not chosen:
         raise UnreadableError("ليس في الشيفرة دالة عامة خارج الأصناف، ولا قاموس يعرّف أداة.")
+    check_count(len(chosen))
     notes.append("قُرئت الدوال من نصها ولم تُشغَّل، والمخطط هو ما يبنيه Pydantic من تلميحات الأنواع.")
     if left := [code(node.name) for node in functions if node not in chosen]:
         notes.append(f"دوال لم تُعدّ أدوات: {listed(left)}.")
@@ -82,12 +83,10 @@ def _tool(node: Function, hints: Hints) -> GivenTool:
 def _stand_in(node: Function, hints: Hints, findings: list[Finding], model: ast.expr | None) -> Any:
     if model is None:
         fields = _fields(node, hints, findings)
-        hints.finish()
     else:
-        built = hints.hint(model)
-        hints.finish()
-        given = getattr(built, "model_fields", {})
-        fields = {name: (field.annotation, field) for name, field in given.items()}
+        hints.hint(model)
+        fields = hints.fields.get(last_name(model), {})
+    hints.finish()
 
     def stand_in() -> None: ...
 

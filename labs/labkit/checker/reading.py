@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Any
 
-from labkit.checker.findings import Finding, GivenTool, UnreadableError
+from labkit.checker.findings import Finding, GivenTool, UnreadableError, check_count
 from toolcall.arguments import ArgumentsError, parse_json
 from toolcall.formats import definition_from
 from toolcall.formats.definitions import SCHEMA_FIELDS
@@ -13,7 +13,7 @@ from toolcall.problems import code, quote
 from toolcall.schemas import walk
 
 MAX_CHARACTERS = 2_000_000
-MAX_TOOLS = 1000
+MAX_SCHEMA_PARTS = 10_000
 
 WRAPPERS = ("result", "tools", "functions", "function")
 GEMINI_WRAPPERS = ("functionDeclarations", "function_declarations")
@@ -40,7 +40,7 @@ def read_tools(text: str) -> tuple[list[GivenTool], list[str]]:
     if "\0" in text:
         raise UnreadableError("هذا ليس نصًا بترميز UTF-8. احفظ الملف بهذا الترميز ثم افتحه.")
     # Lines are blanked and never removed, so that line numbers stay true.
-    text = FENCE.sub("", re.sub(r"\r\n?", "\n", text).strip(EDGE_MARKS))
+    text = FENCE.sub("", re.sub(r"\r\n?", "\n", text).rstrip().strip(EDGE_MARKS))
     if not text.strip():
         raise UnreadableError("ألصق تعريف أداة أو دالة بايثون، أو اختر مثالًا.")
     if text.lstrip().startswith(("event:", "data:")):
@@ -56,8 +56,12 @@ def read_tools(text: str) -> tuple[list[GivenTool], list[str]]:
     tools = list(_find(values, None, notes)) or tools
     if not tools:
         raise UnreadableError(" ".join(dict.fromkeys(notes)) or NOTHING_FOUND)
-    if len(tools) > MAX_TOOLS:
-        raise UnreadableError(f"عدد الأدوات {len(tools)}، والحد {MAX_TOOLS} في المرة الواحدة.")
+    check_count(len(tools))
+    parts = sum(1 for tool in tools if isinstance(tool.schema, dict) for _ in walk(tool.schema))
+    if parts > MAX_SCHEMA_PARTS:
+        raise UnreadableError(
+            f"عدد الخصائص وأجزاء المخططات {parts:,}، والحد {MAX_SCHEMA_PARTS:,} في المرة الواحدة."
+        )
     return tools, list(dict.fromkeys(notes))[:20]
 
 

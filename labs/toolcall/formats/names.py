@@ -44,10 +44,9 @@ def name_problems(name: str, provider: str | None = None) -> list[str]:
     problems = []
     if illegal := re.findall(_illegal(rule), name):
         found = ["حروف عربية" if letter in LATIN else _letter(letter) for letter in illegal]
-        signs = " ".join(code(sign) for sign in rule.signs)
         problems.append(
             f"في الاسم ما لا يُقبل: {listed(list(dict.fromkeys(found)))}. "
-            f"المسموح به الحروف اللاتينية والأرقام و {signs}."
+            f"المسموح به {code(' '.join(['a-z A-Z 0-9', *rule.signs]))} فقط."
         )
     elif not rule.digit_first and not re.match("[A-Za-z_]", name):
         problems.append(f"يجب أن يبدأ الاسم بحرف لاتيني أو `_`، لكنه يبدأ بـ {code(name[0])}.")
@@ -99,7 +98,7 @@ def _illegal(rule: Rule) -> str:
 
 
 def _letter(letter: str) -> str:
-    return "مسافة" if letter == " " else code(letter)
+    return {" ": "مسافة", ".": "نقطة", ":": "نقطتان"}.get(letter) or code(letter)
 
 
 def _legal(name: str, rule: Rule) -> str:

@@ -83,6 +83,8 @@ def _problems(given: Schema, path: Path, provider: str, root: Schema) -> Iterato
             yield Problem(path, "required", message)
     if "oneOf" in schema:
         yield Problem(path, "oneOf", f"في {where} استعمل `anyOf` مكان `oneOf`.")
+    if provider != "anthropic" and "$ref" in schema and len(schema) > 1:
+        yield Problem(path, "$ref", f"في {where} كلمات بجانب `$ref`؛ ضع المرجع وحده داخل `anyOf`.")
     moved = _moved(schema, provider)
     if moved:
         names = listed([code(keyword) for keyword in moved])
@@ -100,6 +102,8 @@ def _obstacle(schema: Schema, path: Path) -> str | None:
     rest = schema.get("additionalProperties")
     if "allOf" in schema or ("$ref" in schema and "properties" in schema):
         return "أجزاء متداخلة لا يمكن دمجها آليًا؛ اكتبها مخططًا واحدًا."
+    if "$ref" in schema and (not path or has_alternatives):
+        return "مرجع `$ref` في موضع لا يقبله الوضع الصارم؛ فكّ المراجع أولًا."
     if has_alternatives and (not path or "properties" in schema):
         return "بدائل على مستوى الكائن نفسه؛ ضعها داخل خاصية، أو قسّم الأداة إلى أداتين."
     options = [*schema.get("anyOf", ()), *schema.get("oneOf", ())]
@@ -130,6 +134,8 @@ def _rewrite(given: Schema, provider: str, root: Schema) -> Schema:
         schema["anyOf"] = schema.pop("oneOf")
     if "anyOf" in schema and all("type" in one for one in schema["anyOf"]):
         schema.pop("type", None)  # Anthropic refuses it beside `anyOf`.
+    if provider != "anthropic" and "$ref" in schema and len(schema) > 1:
+        schema["anyOf"] = [{"$ref": schema.pop("$ref")}]  # OpenAI allows nothing beside it.
     schema = map_children(schema, lambda child: _rewrite(child, provider, root))
     if _is_object(schema):
         schema.setdefault("type", "object")
@@ -189,7 +195,7 @@ def _nullable(schema: Schema) -> Schema:
         if None not in schema.get("enum", [None]):
             widened["enum"] = [*schema["enum"], None]
         return widened
-    notes = {key: schema[key] for key in ("description", "default") if key in schema}
+    notes: Schema = {key: schema[key] for key in ("description", "default") if key in schema}
     rules = {key: value for key, value in schema.items() if key not in notes}
     options = rules["anyOf"] if list(rules) == ["anyOf"] else [rules]
     return {"anyOf": options if null in options else [*options, null], **notes}

@@ -45,7 +45,7 @@ def only(text):
 
 
 def warnings(found):
-    return " ".join(one["message"] for one in found["findings"] if one["level"] == "warning")
+    return " ".join(one["message"] for one in found["findings"] if one["topic"] == "source")
 
 
 def test_reading_gives_the_schema_that_running_gives():
@@ -74,6 +74,7 @@ def test_the_functions_own_types_judge_the_arguments():
         'class A({call}):\n  x: "{call}" = {call}\n  {call}\ndef f(a: A): ...',
     ],
 )
+@pytest.mark.filterwarnings("ignore:The 'default_factory' attribute")
 def test_pasted_code_never_runs(source, tmp_path):
     mark = tmp_path / "mark"
     text = source.format(call=f"open('{mark}', 'w')")

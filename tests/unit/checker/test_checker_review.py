@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given
@@ -106,6 +108,7 @@ def test_a_python_dict_and_geminis_dialect_are_read():
         pytest.param("x" * 10_000_000, "أطول", None, id="10 MB"),
         pytest.param("[" * 100_000, "التداخل", 1, id="deep"),
         pytest.param(json.dumps([{"name": "a"}] * 1001), "1000", None, id="many"),
+        pytest.param(text_of({"anyOf": [{}] * 10_001}), "10,000", None, id="wide"),
     ],
 )
 def test_unreadable_text_gets_its_cause(text, cause, line):
@@ -259,3 +262,9 @@ def test_any_schema_gets_an_answer(schema, value):
     result = convert(text, 0, "anthropic", strict=True, inline=True)
     assert bool(result["text"]) != bool(result["failures"])
     assert len(verdicts(text, json.dumps({"a": value}))) == (3 if usable else 0)
+
+
+def test_checking_json_loads_neither_pydantic_nor_the_model():
+    code = "import sys, labkit.checker.review; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"pydantic", "toolcall.model"} & set(loaded)

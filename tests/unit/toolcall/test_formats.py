@@ -221,3 +221,14 @@ def test_references_that_double_at_each_level_are_refused():
     levels = {f"{n}": {"allOf": [{"$ref": f"#/$defs/{n + 1}"}] * 2} for n in range(25)}
     with pytest.raises(FormatError, match="الحد"):
         formats.inline_refs({"$defs": {**levels, "25": {}}, "$ref": "#/$defs/0"})
+
+
+def test_openais_strict_mode_gets_a_reference_with_nothing_beside_it():
+    described = {"$ref": "#/$defs/City", "description": "المدينة"}
+    schema = {"$defs": {"City": CITY}, "properties": {"to": described}, "required": ["to"]}
+    strict = formats.strict_schema(schema)
+    assert strict["properties"]["to"] == {
+        "anyOf": [{"$ref": "#/$defs/City"}],
+        "description": "المدينة",
+    }
+    assert formats.strict_problems(strict) == []

@@ -1,5 +1,7 @@
 import asyncio
 import json
+import sqlite3
+from contextlib import closing
 from datetime import date
 from enum import Enum
 from typing import Annotated, Literal
@@ -145,3 +147,20 @@ def test_only_a_tool_error_shows_its_text():
     hidden = run(fail, {"planned": False})
     assert "KeyError" in hidden
     assert "secret" not in hidden
+
+
+def test_text_in_annotated_describes_the_argument():
+    def find(city: Annotated[str, "المدينة"]):
+        """يبحث."""
+
+    assert tool(find).parameters["properties"]["city"]["description"] == "المدينة"
+
+
+def test_an_async_function_can_use_the_callers_database_connection():
+    with closing(sqlite3.connect(":memory:")) as connection:
+
+        async def ask():
+            """يسأل."""
+            return connection.execute("SELECT 7").fetchone()
+
+        assert run(ask, {}) == "[7]"

@@ -13,6 +13,7 @@ from referencing.jsonschema import DRAFT202012
 
 from toolcall import validate
 from toolcall.events import listening
+from toolcall.metaschema import schema_validator
 from toolcall.validation import check_schema
 
 ARABIC = re.compile("[ء-ي]")
@@ -236,3 +237,12 @@ def test_validate_loads_neither_pydantic_nor_the_model():
     code = "import sys; from toolcall import validate; validate({}, 1); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"pydantic", "toolcall.model", "toolcall.loop", "asyncio"} & set(loaded)
+
+
+def test_the_joined_meta_schema_judges_as_the_official_one():
+    joined = schema_validator(Draft202012Validator)
+    official = Draft202012Validator(Draft202012Validator.META_SCHEMA)
+    assert joined.schema["properties"].keys() >= Draft202012Validator.VALIDATORS.keys()
+    for keyword in joined.schema["properties"]:
+        for value in (-1, 2, "a#b", True, [], ["a", "a"], [{"type": 1}], {"a": {"type": 1}}, {}):
+            assert joined.is_valid({keyword: value}) == official.is_valid({keyword: value})

@@ -12,7 +12,6 @@ export function overview(report: Report, choose: (index: number) => void) {
   const search = h("input", {
     class: "is-input",
     type: "search",
-    dir: "auto",
     placeholder: "ابحث في الأسماء والأوصاف",
     "aria-label": "ابحث في الأدوات",
     hidden: tools.length < SEARCH_FROM,

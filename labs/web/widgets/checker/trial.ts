@@ -5,7 +5,7 @@ import { fill, h } from "../../ui/dom";
 import { note } from "../../ui/note";
 import { codeBlock } from "../../ui/output";
 import { createStatus } from "../../ui/status";
-import { badge, checkbox, lines, newestCall } from "./pieces";
+import { badge, checkbox, lines, newestCall, type Tone } from "./pieces";
 import type { Judgement, Panel, Subject } from "./types";
 
 const SECONDS = 5;
@@ -31,7 +31,7 @@ export function trialPanel(signal: AbortSignal): Panel {
   });
   const strict = checkbox("ارفض الخصائص غير المعرّفة", "closed", refresh);
   const verdicts = h("div", { class: "is-checker__stack", "data-role": "verdicts" });
-  const said = h("div", { class: "is-visually-hidden", role: "status" });
+  const said = h("div", { class: "is-checker__row is-checker__rulings", role: "status" });
   const typed = new Map<string, string>();
   let subject: Subject;
   let form: SchemaForm;
@@ -62,9 +62,12 @@ export function trialPanel(signal: AbortSignal): Panel {
     const timedOut = !outcome.ok && outcome.reason === "timeout";
     status.finish(timedOut ? { ...outcome, message: TOO_SLOW } : outcome, refresh);
     fill(verdicts, ...(outcome.ok ? view(outcome.value) : []));
-    const headings = [...verdicts.querySelectorAll<HTMLElement>(".is-checker__heading")];
-    const summary = headings.map((heading) => heading.innerText).join("، ");
-    if (said.textContent !== summary) said.textContent = summary;
+    const marks = (outcome.ok ? outcome.value.verdicts : []).map(({ judge, valid }) => {
+      const [tone, word] = ruling(valid);
+      return badge(tone, `${JUDGES[judge]} ${word}`);
+    });
+    // Unchanged verdicts are not read out again at each key.
+    if (said.textContent !== marks.map((mark) => mark.textContent).join("")) fill(said, ...marks);
   }
 
   raw.addEventListener("input", () => {
@@ -81,7 +84,7 @@ export function trialPanel(signal: AbortSignal): Panel {
   );
   const inputs = h("div", { class: "is-checker__columns" }, fields, sent);
   return {
-    element: h("div", { class: "is-checker__stack" }, inputs, status.element, verdicts, said),
+    element: h("div", { class: "is-checker__stack" }, inputs, said, status.element, verdicts),
     show(next) {
       subject = next;
       form = schemaForm(next.tool.schema, (value) => {
@@ -96,11 +99,15 @@ export function trialPanel(signal: AbortSignal): Panel {
   };
 }
 
+function ruling(valid: boolean | null): [Tone, string] {
+  if (valid === null) return ["warn", "بلا حكم"];
+  return valid ? ["good", "يقبل"] : ["bad", "يرفض"];
+}
+
 function view({ error, verdicts, notes }: Judgement): HTMLElement[] {
   if (error) return [note("bad", error)];
   const cards = verdicts.map(({ judge, valid, lines: reasons, value }) => {
-    const decided = valid ? badge("good", "يقبل") : badge("bad", "يرفض");
-    const mark = valid === null ? badge("warn", "بلا حكم") : decided;
+    const mark = badge(...ruling(valid));
     return h(
       "div",
       {
