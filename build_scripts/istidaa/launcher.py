@@ -4,6 +4,7 @@ import argparse
 import errno
 import io
 import socket
+import subprocess
 import sys
 import threading
 import webbrowser
@@ -14,7 +15,8 @@ from istidaa.server import Server
 
 SITE = Path(__file__).resolve().parent / "site"
 # The browser keeps a learner's progress under the port, so it should be the same every day.
-USUAL_PORT = 8000
+# Not 8000: the stored course would go on answering there in place of the learner's own projects.
+USUAL_PORT = 8642
 
 
 def read_port(text: str) -> int:
@@ -43,11 +45,14 @@ def read_options() -> argparse.Namespace:
 def network_address() -> str:
     """This machine's address on the local network, or else its name."""
     name = socket.gethostname()
+    addresses: list[str] = []
     with suppress(OSError):
-        for address in socket.gethostbyname_ex(name)[2]:
-            if not address.startswith("127."):
-                return address
-    return name if "." in name else f"{name}.local"
+        if sys.platform == "linux":  # There, a machine's own name leads to 127.0.1.1.
+            addresses = subprocess.getoutput("hostname -I 2>/dev/null").split()
+        else:
+            addresses = socket.gethostbyname_ex(name)[2]
+    usable = (each for each in addresses if ":" not in each and not each.startswith("127."))
+    return next(usable, name)
 
 
 def announce(host: str, port: int) -> str:

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from istidaa import node
-from istidaa.paths import NODE_MODULES, WEB
+from istidaa.paths import LAB_PACKAGES, NODE_MODULES, WEB
 
 ARABIC = "U+0600-06FF, U+0750-077F, U+08A0-08FF, U+200C-200F, U+FB50-FDFF, U+FE70-FEFC"
 LATIN = "U+0000-00FF, U+2000-200B, U+2010-206F, U+20AC, U+2191, U+2193, U+2212"
@@ -19,6 +19,16 @@ FONTS = [
     ("Reem Kufi", "600", ARABIC, "@fontsource/reem-kufi/files/reem-kufi-arabic-600-normal.woff2"),
     ("JetBrains Mono", "100 800", LATIN, f"{MONO}-latin-wght-normal.woff2"),
 ]
+
+# A widget may import a data file of labkit, which in a wheel is not beside labs/web.
+_RUN_ESBUILD = """
+const filter = /^([.][.][/])+(labkit|labworld|toolcall)[/]/;
+const locate = ({ path }) => ({ path: require("path").join(labs, path.replace(filter, "$2/")) });
+const plugins = [{ name: "labs", setup: (build) => build.onResolve({ filter }, locate) }];
+for (const build of builds) {
+  require("esbuild").build({ ...build, plugins }).catch(() => process.exit(1));
+}
+"""
 
 
 def bundle_scripts(site: Path) -> None:
@@ -57,10 +67,8 @@ def esbuild(*builds: dict[str, object]) -> None:
         "target": ["chrome100", "firefox114", "safari16"],
         "nodePaths": [str(NODE_MODULES)],
     }
-    script = "\n".join(
-        f"require('esbuild').build({json.dumps(common | build)}).catch(() => process.exit(1));"
-        for build in builds
-    )
+    options = [common | build for build in builds]
+    script = f"const [builds, labs] = {json.dumps([options, str(LAB_PACKAGES)])};{_RUN_ESBUILD}"
     node.run([node.program("node"), "--input-type=commonjs"], NODE_MODULES.parent, script)
 
 

@@ -30,7 +30,7 @@ class _ArticleReader(HTMLParser):
 
     def __init__(self) -> None:
         super().__init__()
-        self.sections: list[Section] = [{"id": "", "title": "", "text": ""}]
+        self.sections: list[Section] = [_section("")]
         self.field = "text"
         self.unseen: list[str] = []
 
@@ -42,15 +42,18 @@ class _ArticleReader(HTMLParser):
             self.unseen.append(tag)
         elif tag in _HEADINGS or (tag == "div" and "id" in attributes):
             if tag != "h1":
-                self.sections.append({"id": attributes.get("id", ""), "title": "", "text": ""})
+                self.sections.append(_section(attributes.get("id", "")))
             self.field = "title" if tag in _HEADINGS else "text"
+        elif tag == "pre":
+            self.field = "code"
         elif tag not in _INLINE:
             self.handle_data(" ")
 
     def handle_endtag(self, tag: str) -> None:
         if self.unseen:
             self.unseen = self.unseen[1:] if tag == self.unseen[0] else self.unseen
-        elif tag in _HEADINGS:
+        elif tag in _HEADINGS or tag == "pre":
+            self.handle_data("\n")
             self.field = "text"
         elif tag not in _INLINE:
             self.handle_data(" ")
@@ -58,6 +61,10 @@ class _ArticleReader(HTMLParser):
     def handle_data(self, data: str) -> None:
         if not self.unseen:
             self.sections[-1][self.field] += data
+
+
+def _section(anchor: str) -> Section:
+    return {"id": anchor, "title": "", "text": "", "code": ""}
 
 
 def _is_unseen(tag: str, attributes: dict[str, str]) -> bool:
@@ -72,7 +79,7 @@ def read_article(html: str) -> tuple[str, list[Section]]:
     reader = _ArticleReader()
     reader.feed(html)
     opening, *rest = (
-        {key: " ".join(value.split()) for key, value in section.items()}
+        section | {key: " ".join(section[key].split()) for key in ("title", "text")}
         for section in reader.sections
     )
     return opening["title"], [opening | {"title": ""}, *rest]
@@ -94,6 +101,7 @@ def build_search(site: Path) -> None:
             "definition": term.definition,
             "url": f"{term.lesson}/",
             "forms": term.forms,
+            "rivals": term.avoid,
         }
         for term in load_terms()
         if f"{term.lesson}/" in articles

@@ -19,7 +19,7 @@ const checkedFirst: WorkboxPlugin = {
   // A name that holds a hash cannot be another release's, so such a file streams to the page.
   fetchDidSucceed: async ({ request, response }) => {
     const file = fileOf(request);
-    if (isNamedByContent(file)) return response;
+    if (isNamedByContent(file) && response.ok) return response;
     return verified(file, response).catch(() => fetchVerified(file));
   },
   handlerDidError: async ({ request, error }) => {

@@ -34,13 +34,14 @@ let keeping: Promise<unknown> = Promise.resolve();
 /** Stores what a page says it has loaded, which covers a visit that began before this worker. */
 export function keepUsed(urls: string[]): Promise<unknown> {
   const used = urls.flatMap((url) => store.find(url) ?? []);
-  const uses = (prefix: string) => used.some(({ path }) => path.startsWith(prefix));
+  const hasPython = used.some(({ path }) => path.endsWith(".wasm"));
+  const hasSearch = used.some(({ path }) => path.startsWith("assets/search/"));
   // A lab loads some scripts only once it has a result, and a search only the words it needs.
   const companions = store.files.filter(
     ({ path }) =>
       path === "" ||
-      (path.startsWith("assets/app/") && uses("assets/runtime/")) ||
-      (path.startsWith("assets/search/index/") && uses("assets/search/")),
+      (path.startsWith("assets/app/") && hasPython) ||
+      (path.startsWith("assets/search/index/") && hasSearch),
   );
   const keep = (file: CourseFile) =>
     fetchVerified(file)

@@ -7,7 +7,7 @@ import { register, send } from "./worker";
 
 /** Storing waits for a lull, so that it never competes with a lab. */
 const QUIET_MILLISECONDS = 500;
-const BUSY_LAB = "[data-widget=lab][data-state=loading], [data-lab=playground][data-state=loading]";
+const BUSY_LAB = "[data-lab]:is([data-state=loading], [data-state=running])";
 
 export function start(): void {
   watchInstallOffer();
@@ -16,7 +16,7 @@ export function start(): void {
     register().then(
       (registration) => {
         watchReleases(registration);
-        reportUse();
+        reportUse(registration);
       },
       () => {}, // The course works without one.
     );
@@ -24,13 +24,15 @@ export function start(): void {
   else addEventListener("load", begin, { once: true });
 }
 
-function reportUse(): void {
+function reportUse(registration: ServiceWorkerRegistration): void {
   const icons = document.querySelectorAll<HTMLLinkElement>("link[rel=icon], link[rel=manifest]");
   const used = new Set([location.href, ...[...icons].map(({ href }) => href)]);
   let timer: ReturnType<typeof setTimeout> | undefined;
   const report = () => {
     clearTimeout(timer);
-    if (used.size) send({ type: "keep", urls: [...used] }).catch(() => {});
+    // A message would keep the old worker awake, and so delay an update.
+    const updating = registration.active && registration.waiting;
+    if (used.size && !updating) send({ type: "keep", urls: [...used] }).catch(() => {});
     used.clear();
   };
   const reportWhenQuiet = () => {

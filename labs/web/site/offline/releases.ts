@@ -1,25 +1,16 @@
-/** Announces a new release, and reloads the page when that release takes over. */
+/** Announces a new release. When it takes over, a script in the page's head reloads the page. */
 
 import { button, fill, h } from "../../ui/dom";
-import { siteUrl } from "../../ui/urls";
 import { isLive } from "./worker";
 
 const CHECK_MILLISECONDS = 60 * 60 * 1000;
+const HANDOVER_MILLISECONDS = 4000;
 
 const region = h("div", { class: "is-release", role: "status" });
 
 export function watchReleases(registration: ServiceWorkerRegistration): void {
   if (isLive()) return;
   document.body.append(region);
-  const { serviceWorker } = navigator;
-  let current = registration.active;
-  serviceWorker.addEventListener("controllerchange", () => {
-    if (serviceWorker.controller?.scriptURL !== siteUrl("sw.js")) return;
-    // This page's scripts belong to the release that has just gone.
-    if (current && current !== serviceWorker.controller) location.reload();
-    current = serviceWorker.controller;
-  });
-
   const follow = (worker: ServiceWorker | null) => {
     if (!worker || !registration.active || worker === registration.active) return;
     const show = () => {
@@ -39,11 +30,17 @@ export function watchReleases(registration: ServiceWorkerRegistration): void {
   const check = () => void registration.update().catch(() => {});
   setInterval(check, CHECK_MILLISECONDS);
   addEventListener("online", check);
-  if (current) check();
+  if (registration.active) check();
 }
 
 function offerUpdate(worker: ServiceWorker): void {
-  const update = button("حدّث الآن", () => worker.postMessage({ type: "activate" }), {
+  const activate = () => {
+    update.disabled = true;
+    worker.postMessage({ type: "activate" });
+    // Chrome puts off the handover if a request wakes the old worker. A reload makes it try again.
+    setTimeout(() => location.reload(), HANDOVER_MILLISECONDS);
+  };
+  const update = button("حدّث الآن", activate, {
     class: "is-button is-button--primary",
     "data-action": "update",
   });

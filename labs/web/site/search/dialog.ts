@@ -1,9 +1,16 @@
 /** The search dialog. Results are plain links, and the arrow keys move between them. */
 
-import { button, fill, h, richText } from "../../ui/dom";
+import { button, codeText, fill, h, richText } from "../../ui/dom";
 import { iconButton } from "../../ui/icons";
 import { siteUrl } from "../../ui/urls";
-import { forgetDownloads, type Hit, loadEngine, MAX_QUERY_LENGTH, search } from "./engine";
+import {
+  type Found,
+  forgetDownloads,
+  type Hit,
+  loadEngine,
+  MAX_QUERY_LENGTH,
+  search,
+} from "./engine";
 
 const PAGE_SIZE = 8;
 const TYPING_PAUSE = 80;
@@ -63,16 +70,19 @@ async function show(limit = PAGE_SIZE, focusNew = false): Promise<void> {
   if (focusNew) (links()[shown] ?? links().at(-1))?.focus();
 }
 
-function summary(found: Awaited<ReturnType<typeof search>> | undefined): string {
+function summary(found: Found | null | undefined): string {
   if (found === null) return INVITATION;
   if (!found) return "تعذّر تنزيل فهرس البحث. اتصل بالشبكة، ثم اضغط `Enter` لتعيد المحاولة.";
   if (!found.hits.length) return "لا نتائج. جرّب كلمات أقل، أو المصطلح بالإنجليزية.";
+  if (found.skipped) return `لا صفحة فيها الكلمات كلها. هذه النتائج من دون «${found.skipped}».`;
   return `${found.more ? "أفضل النتائج" : "النتائج"}: ${found.hits.length}`;
 }
 
-function hitView({ article, section, text, term }: Hit): HTMLElement {
+function hitView({ article, section, text, isCode, term }: Hit): HTMLElement {
   const href = siteUrl(article.url) + (section.id && `#${section.id}`);
-  const marked = text.map((piece, at) => (at % 2 ? h("mark", {}, piece) : piece));
+  const marked = text
+    .map((piece) => (isCode ? codeText(piece) : piece))
+    .map((piece, at) => (at % 2 ? h("mark", {}, piece) : piece));
   const definition =
     term &&
     h(
@@ -85,8 +95,7 @@ function hitView({ article, section, text, term }: Hit): HTMLElement {
       richText(term.definition),
     );
   const heading = section.title && h("span", {}, " › ", h("bdi", {}, section.title));
-  const excerpt = h("span", { class: "is-search__text" }, ...marked);
-  excerpt.dir = /\p{scx=Arabic}/u.test(text.join("")) ? "rtl" : "ltr";
+  const excerpt = h("span", { class: isCode ? "is-code" : "is-search__text" }, ...marked);
   return h(
     "li",
     {},

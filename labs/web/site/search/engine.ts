@@ -2,7 +2,15 @@
 
 import { siteUrl } from "../../ui/urls";
 import { type Article, type Excerpt, findExcerpt, type Query } from "./excerpt";
-import { foldedWords, Stemmer, type Term, type Vocabulary, withoutArticle } from "./words";
+import {
+  fold,
+  foldedWords,
+  Stemmer,
+  type Term,
+  type Vocabulary,
+  withoutArticle,
+  wordsIn,
+} from "./words";
 
 export interface Hit extends Excerpt {
   article: Article;
@@ -21,10 +29,13 @@ interface Pagefind {
 }
 
 export const MAX_QUERY_LENGTH = 200;
+const MAX_WORDS_TO_RELAX = 8;
 /** A guess at an unfinished word counts for less than the word as it stands. */
 const GUESS_WEIGHT = 0.3;
 
 const files = new Map<string, Promise<unknown>>();
+/** A browser never retries a failed import of the same address. */
+let attempt = 0;
 
 function once<T>(key: string, load: () => Promise<T>): Promise<T> {
   if (!files.has(key)) files.set(key, load());
@@ -34,6 +45,7 @@ function once<T>(key: string, load: () => Promise<T>): Promise<T> {
 /** After a failed download, so that the next search tries again. */
 export function forgetDownloads(): void {
   files.clear();
+  attempt += 1;
 }
 
 function fetchJson<T>(path: string): Promise<T> {
@@ -45,22 +57,44 @@ export function loadEngine() {
     const basePath = siteUrl("assets/search/");
     const [vocabulary, { createInstance }] = await Promise.all([
       fetchJson<Vocabulary>("words.json"),
-      import(siteUrl("assets/search/pagefind.js")),
+      import(siteUrl(`assets/search/pagefind.js?attempt=${attempt}`)),
     ]);
     const pagefind: Pagefind = createInstance({ basePath, noWorker: true });
     return { pagefind, stemmer: new Stemmer(vocabulary), terms: vocabulary.terms };
   });
 }
 
-/** The best `limit` pages, and whether there are more. Null when there is nothing to look for. */
-export async function search(text: string, limit: number) {
-  const words = foldedWords(text).filter(withoutArticle);
+export interface Found {
+  hits: Hit[];
+  more: boolean;
+  /** The word of the query that had to be left out. */
+  skipped?: string;
+}
+
+/** The best `limit` pages. Null when there is nothing to look for. */
+export async function search(text: string, limit: number): Promise<Found | null> {
+  const words = wordsIn(text)
+    .map(([word]) => word)
+    .filter((word) => withoutArticle(fold(word)));
   if (!words.length) return null;
+  const found = await searchAll(words.map(fold), limit);
+  if (found.hits.length || words.length < 3 || words.length > MAX_WORDS_TO_RELAX) return found;
+  // A question often has one word that the course says another way.
+  for (const skipped of words) {
+    const near = await searchAll(words.filter((word) => word !== skipped).map(fold), limit);
+    if (near.hits.length) return { ...near, skipped };
+  }
+  return found;
+}
+
+async function searchAll(words: string[], limit: number): Promise<Found> {
   const { pagefind, stemmer, terms } = await loadEngine();
   const query: Query = words.map((word, at) =>
     at === words.length - 1 ? stemmer.readings(word) : [stemmer.stem(word)],
   );
   const ranked = await rank(pagefind, query);
+  // Pagefind takes a part of the index that it could not fetch for an empty one.
+  if (!ranked.length) await fetch(siteUrl("assets/search/words.json"), { cache: "no-cache" });
   const pages = await Promise.all(ranked.slice(0, limit).map((result) => result.data()));
   const asked = termsAskedFor(query, terms, stemmer);
   const urls = new Set([...asked.map(({ url }) => url), ...pages.map((p) => p.raw_url.slice(1))]);
@@ -93,7 +127,7 @@ async function rank(pagefind: Pagefind, query: Query): Promise<Ranked[]> {
 function termsAskedFor(query: Query, terms: Term[], stemmer: Stemmer): Term[] {
   const named = (fits: (word: string, readings: string[]) => boolean) =>
     terms.filter((term) =>
-      [term.arabic, term.english, ...term.forms]
+      [term.arabic, term.english, ...term.forms, ...term.rivals]
         .map(foldedWords)
         .some(
           (name) => name.length === query.length && name.every((w, at) => fits(w, query[at] ?? [])),

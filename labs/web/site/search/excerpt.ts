@@ -6,6 +6,7 @@ export interface Section {
   id: string;
   title: string;
   text: string;
+  code: string;
 }
 
 export interface Article {
@@ -23,6 +24,7 @@ export type Marked = string[];
 export interface Excerpt {
   section: Section;
   text: Marked;
+  isCode: boolean;
   /** Every word of the query is somewhere in the page. */
   complete: boolean;
 }
@@ -40,24 +42,34 @@ const LENGTH = 170;
 export function findExcerpt(article: Article, query: Query, stemmer: Stemmer): Excerpt {
   const seen = new Set(matches(article.title, query, stemmer).map(({ word }) => word));
   const inTitle = seen.size === query.length;
-  const candidates = article.sections.map((section, at) => {
+  const candidates = article.sections.flatMap((section, at) => {
     const heading = matches(section.title, query, stemmer);
-    const found = matches(section.text, query, stemmer);
-    for (const { word } of [...heading, ...found]) seen.add(word);
-    const near = ({ start }: Match) =>
-      distinct(
-        found.filter((other) => other.start >= start && other.end < start + LENGTH - BEFORE),
-      );
-    const [first] = [...found].sort((one, other) => near(other) - near(one));
     const opening = at === 0 && inTitle ? 2 * query.length : 0;
-    const score = (first ? near(first) : 0) + 1.5 * distinct(heading) + opening;
-    return { section, text: cut(section.text, found, first?.start ?? 0), score };
+    return [section.text, ...section.code.split("\n")].map((passage, line) => {
+      const [text, isCode] = [passage.trim(), line > 0];
+      const found = matches(text, query, stemmer);
+      for (const { word } of [...heading, ...found]) seen.add(word);
+      const { start, words } = densest(found);
+      const score = isCode ? words - 0.5 : words + 1.5 * distinct(heading) + opening;
+      return { section, text: cut(text, found, start), isCode, score };
+    });
   });
   const best = candidates.reduce((one, other) => (other.score > one.score ? other : one));
   return { ...best, complete: seen.size === query.length };
 }
 
 const distinct = (found: Match[]) => new Set(found.map(({ word }) => word)).size;
+
+/** Where an excerpt would show the most words of the query. */
+function densest(found: Match[]): { start: number; words: number } {
+  return found.reduce(
+    (best, { start }) => {
+      const shown = found.filter((one) => one.start >= start && one.end < start + LENGTH - BEFORE);
+      return distinct(shown) > best.words ? { start, words: distinct(shown) } : best;
+    },
+    { start: 0, words: 0 },
+  );
+}
 
 function matches(text: string, query: Query, stemmer: Stemmer): Match[] {
   return wordsIn(text).flatMap(({ 0: written, index: start }) => {

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { Article } from "./excerpt";
 import { foldedWords, Stemmer, type Term, withoutArticle, wordsIn } from "./words";
 
-const WEIGHTS = { title: 10, terms: 10, heading: 5, text: 1 };
+const WEIGHTS = { title: 10, terms: 10, heading: 5, text: 1, code: 0.7 };
 
 const { articles, terms }: { articles: Article[]; terms: Term[] } = JSON.parse(
   readFileSync("articles.json", "utf8"),
@@ -33,7 +33,11 @@ for (const { url, title, sections } of articles) {
   const blocks = [
     block(WEIGHTS.title, title),
     block(WEIGHTS.terms, names.join(" ")),
-    ...sections.flatMap((s) => [block(WEIGHTS.heading, s.title), block(WEIGHTS.text, s.text)]),
+    ...sections.flatMap((s) => [
+      block(WEIGHTS.heading, s.title),
+      block(WEIGHTS.text, s.text),
+      block(WEIGHTS.code, s.code),
+    ]),
   ];
   mkdirSync(`stems/${url}`, { recursive: true });
   writeFileSync(`stems/${url}index.html`, `<html><body>${blocks.join("\n")}</body></html>`);

@@ -7,6 +7,8 @@ export interface Term {
   /** The address of the lesson that teaches it. */
   url: string;
   forms: string[];
+  /** Other translations, which the course avoids but a learner may know. */
+  rivals: string[];
 }
 
 /** What the build learns from the course, and saves as assets/search/words.json. */
@@ -16,7 +18,7 @@ export interface Vocabulary {
   terms: Term[];
 }
 
-const WORD = /[\p{L}\p{N}_][\p{L}\p{N}\p{M}\p{Cf}_]*/gu;
+const WORD = /@?[\p{L}\p{N}_][\p{L}\p{N}\p{M}\p{Cf}_]*/gu;
 const ARTICLE = /^[وف]?(?:[بك]?ال|لل)/;
 const PARTICLES = [/^[وف]/, /^[وف]?[بكل]/];
 const ENDING = /(?:ات|ون|ين|ان|ها|هم|نا|ه|ك|ا)$/;
@@ -31,6 +33,7 @@ export function fold(word: string): string {
     .replace(/[\p{M}\p{Cf}ـ_]/gu, "")
     .replace(/[ٱىیةک]/g, (letter) => VARIANTS[letter] ?? letter)
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace("@", "at") // Keeps the decorator `@tool` apart from the word.
     .toLowerCase();
 }
 
@@ -51,7 +54,8 @@ export class Stemmer {
     this.nouns = new Set(nouns);
     for (const term of terms) {
       const own = foldedWords(term.arabic).map(withoutArticle);
-      for (const word of own) this.nouns.add(word);
+      const rivals = term.rivals.flatMap(foldedWords).map(withoutArticle);
+      for (const word of [...own, ...rivals]) this.nouns.add(word);
       for (const form of term.forms) {
         foldedWords(form).forEach((word, at) => {
           this.equate(withoutArticle(word), own[at]);
@@ -84,7 +88,7 @@ export class Stemmer {
     const verb = this.noun(bare) ? "" : word.replace(/^[وف](?=...)/, "");
     const parts = written
       .replace(/([a-z])([A-Z])/g, "$1_$2")
-      .split("_")
+      .split(/[_@]/)
       .map(fold);
     const keys = [this.stem(word), bare, this.bare(verb), ...(parts.length > 1 ? parts : [])];
     return [...new Set(keys)].filter(Boolean);
@@ -97,7 +101,8 @@ export class Stemmer {
     const begun = (start: string) => start && nouns.some((noun) => noun.startsWith(start));
     const known = this.noun(this.bare(word));
     const guesses = known ? starts.slice(0, 2) : starts;
-    return [...new Set([this.stem(word), this.bare(word), ...guesses.filter(begun)])];
+    const plural = word.endsWith("ا") && !known ? [this.stem(`${word}ت`)] : [];
+    return [...new Set([this.stem(word), this.bare(word), ...plural, ...guesses.filter(begun)])];
   }
 
   private noun(word: string): string | undefined {
