@@ -2,6 +2,9 @@ import pytest
 from playwright.sync_api import expect
 from tests.browser.labs import SAVE_DATA, code_in, find, scrolls_sideways, write
 
+from istidaa.paths import WEB
+from istidaa.steps.scripts import esbuild
+
 LEFT_EDGES = """(line, words) => words.map((word) => {
     const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
     while (!walker.nextNode().data.includes(word));
@@ -101,6 +104,19 @@ def test_strings_comments_and_arabic_names_are_left_alone(lab, code):
     write(lab, code)
     assert code_in(lab) == code
     assert lab.locator(".is-stray").count() == 0
+
+
+def test_json_is_mended_by_its_own_rules(page, tmp_path):
+    script = tmp_path / "editor.js"
+    entry = str(WEB / "editor" / "index.ts")
+    esbuild({"entryPoints": [entry], "outfile": str(script), "globalName": "editors"})
+    page.add_script_tag(path=script)
+    page.evaluate(
+        "(text) => void editors.createEditor(document.body, {language: 'json', text, label: 'J'})",
+        '{“a”: ١، ‘b’: "قال “نعم”، ٣"}',
+    )
+    page.locator("[data-action=fix]").click()
+    assert code_in(page) == '{"a": 1, "b": "قال “نعم”، ٣"}'
 
 
 def test_tab_indents_and_escape_then_tab_leaves(lab):

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 from tests.browser.labs import (
@@ -134,6 +136,38 @@ def test_leaving_mid_run_frees_python_and_back_mounts_each_lab_once(lesson, samp
     assert code_in(sample) == "while 1: pass"
     run(sample, "print('once')")
     expect(output(sample)).to_have_text("once")
+
+
+def test_a_check_by_skills_gets_a_line_for_each(lesson):
+    check = (
+        "def check(work):\n"
+        "    for skill, got in [('الجمع', 1), ('الطرح', 1), ('الطرح', 2)]:\n"
+        "        with work.skill(skill): work.expect(got, 1, 'راجع الإشارة')\n"
+    )
+
+    def with_this_check(route):
+        page = route.fetch().text()
+        body = page.replace('"check": ', f'"check": {json.dumps(check)}, "unused": ')
+        route.fulfill(body=body, content_type="text/html")
+
+    follow(lesson, "scratch/")
+    find(lesson, "scratch")
+    lesson.route(f"**/{LESSON}", with_this_check, times=1)
+    follow(lesson, LESSON)
+    exercise = find(lesson, EXERCISE)
+    assert press(exercise, "check") == "failed"
+    skills = output(exercise).locator(".is-report__skill")
+    expect(skills).to_have_text(["الجمع1 من 1", "الطرح1 من 2راجع الإشارة"])
+
+
+def test_an_exercise_reached_by_a_link_can_be_checked(lesson):
+    follow(lesson, "scratch/")
+    find(lesson, "scratch")
+    follow(lesson, LESSON)
+    exercise = find(lesson, EXERCISE)
+    assert exercise.locator("[data-action=check]").count() == 1
+    press(exercise, "reset")
+    assert press(exercise, "check") == "failed"
 
 
 def test_grading_works_on_full_storage_and_the_learner_is_told(lesson, exercise):

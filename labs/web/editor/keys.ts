@@ -23,8 +23,8 @@ export function symbolKeys(view: EditorView, language: Language): HTMLElement {
   const row = h(
     "div",
     { class: "is-editor__keys", role: "group", "aria-label": "رموز البرمجة" },
-    key(icon("right"), "زد الإزاحة", () => indentMore(view)),
-    key(icon("left"), "أنقص الإزاحة", () => indentLess(view)),
+    key(icon("indent"), "زد الإزاحة", () => indentMore(view)),
+    key(icon("outdent"), "أنقص الإزاحة", () => indentLess(view)),
     ...[...SYMBOLS[language]].map((symbol) => key(symbol, symbol, () => type(symbol))),
     key(icon("reset"), "تراجع", () => undo(view)),
   );

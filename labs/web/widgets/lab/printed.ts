@@ -1,6 +1,7 @@
 /** A run's printed text. Of a flood only the two ends are drawn, so that Stop stays responsive. */
 
-import { button, download, fill, h } from "../../ui/dom";
+import { button, download, fill } from "../../ui/dom";
+import { note } from "../../ui/note";
 import { codeBlock, outputText } from "../../ui/output";
 
 const LINES_AT_EACH_END = 500;
@@ -9,6 +10,11 @@ const REDRAW_MS = 100;
 
 export function createPrinted() {
   const element = codeBlock("");
+  const save = button("نزّله كاملًا", () => download("output.txt", text), {
+    "data-action": "save-output",
+  });
+  const shortened = note(null, "الناتج طويل، فعُرض أوله وآخره.", save);
+  shortened.hidden = true;
   let text = "";
   let redrawing = 0;
 
@@ -19,17 +25,9 @@ export function createPrinted() {
       .split("\n")
       .slice(-LINES_AT_EACH_END)
       .join("\n");
-    if (head.length + tail.length + 1 >= text.length) {
-      fill(element, outputText(text));
-      return;
-    }
-    const gap = h(
-      "span",
-      { class: "is-note is-message", dir: "rtl" },
-      h("span", {}, "الناتج طويل، فعُرض أوله وآخره."),
-      button("نزّله كاملًا", () => download("output.txt", text), { "data-action": "save-output" }),
-    );
-    fill(element, gap, outputText(`${head}\n…\n${tail}`));
+    const isWhole = head.length + tail.length + 1 >= text.length;
+    fill(element, outputText(isWhole ? text : `${head}\n…\n${tail}`));
+    shortened.hidden = isWhole;
   }
 
   function set(whole: string): void {
@@ -41,6 +39,7 @@ export function createPrinted() {
 
   return {
     element,
+    shortened,
     set,
     /** Draws what has come and is still waiting to be drawn. */
     flush: () => set(text),

@@ -20,7 +20,14 @@ export function createResults(raises: string | null) {
   const traces = h("div", { class: "is-lab__traces" });
   const spoken = h("div", { class: "is-visually-hidden", role: "status", "data-role": "spoken" });
   const output = h("div", { "data-role": "output" }, printed.element, verdict);
-  const element = h("div", { class: "is-lab__results" }, output, remarks, traces);
+  const element = h(
+    "div",
+    { class: "is-lab__results" },
+    output,
+    printed.shortened,
+    remarks,
+    traces,
+  );
 
   function clear(): void {
     printed.set("");

@@ -19,8 +19,10 @@ export function part<Found extends HTMLElement>(root: HTMLElement, name: string)
 
 export function readSource(root: HTMLElement): LabSource {
   const { lab = "", kind = "sample", title = "", revision = "", raises = null } = root.dataset;
+  // Instant navigation re-creates inline scripts without their attributes.
+  const files = part(root, "data") ?? root.querySelector(":scope > script");
   const data: { starter?: string; solution?: string; check?: string } = JSON.parse(
-    part(root, "data")?.textContent ?? "{}",
+    files?.textContent ?? "{}",
   );
   const template = part<HTMLTemplateElement>(root, "solution");
   const shown = part(root, "code")?.querySelector("code")?.textContent ?? "";
