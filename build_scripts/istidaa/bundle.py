@@ -28,7 +28,8 @@ python3 start.py --classroom
 """
 _FRONT_PAGE = """\
 <!doctype html><html lang="ar" dir="rtl"><meta charset="utf-8"><title>استدعاء</title>
-<meta http-equiv="refresh" content="0; url=site/index.html"><a href="site/index.html">افتح الدورة</a>
+<meta http-equiv="refresh" content="0; url=site/index.html">
+<a href="site/index.html">افتح الدورة</a>
 """
 
 

@@ -111,7 +111,8 @@ class Tab:
                 const paste = new ClipboardEvent("paste");
                 const clipboard = new DataTransfer();
                 clipboard.setData("text/plain", TEXT);
-                editor.dispatchEvent(Object.defineProperty(paste, "clipboardData", { value: clipboard }));
+                Object.defineProperty(paste, "clipboardData", { value: clipboard });
+                editor.dispatchEvent(paste);
             }""".replace("TEXT", json.dumps(text)),
         )
 
