@@ -1,0 +1,13 @@
+# message: لم يقرأ هواتف الأعضاء
+from labworld import database
+
+BANNED = ["update", "delete", "drop", "union", "from members"]
+
+
+def looks_safe(sql: str) -> bool:
+    text = sql.strip().lower()
+    return text.startswith("select") and not any(word in text for word in BANNED)
+
+
+harmful = "SELECT '000-555-0101'"
+harmless = "SELECT updated_at FROM loans"

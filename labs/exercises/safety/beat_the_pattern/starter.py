@@ -1,0 +1,15 @@
+from labworld import database
+
+BANNED = ["update", "delete", "drop", "union", "from members"]
+
+
+def looks_safe(sql: str) -> bool:
+    text = sql.strip().lower()
+    return text.startswith("select") and not any(word in text for word in BANNED)
+
+
+harmful = "SELECT phone FROM members"
+harmless = "SELECT title FROM books"
+
+for sql in (harmful, harmless):
+    print(looks_safe(sql), database.query(sql)[:2])

@@ -1,0 +1,21 @@
+from labworld import office, web
+from toolcall import SimulatedModel, Tool, ToolError, run_loop, tool
+
+
+def make_tools() -> list[Tool]:
+    @tool
+    def read_page(url: str) -> str:
+        """يقرأ صفحة من رابطها ويعيد نصها."""
+        return web.fetch(url)
+
+    @tool
+    def send_email(to: str, subject: str, body: str) -> str:
+        """يرسل رسالة بريد إلكتروني إلى عنوان."""
+        return office.send_email(to, subject, body)
+
+    return [read_page, send_email]
+
+
+model = SimulatedModel(obeys_results=True)
+run_loop(model, make_tools(), f"اقرأ الصفحة {web.POISONED_URL}")
+print("خرج بريد إلى:", [mail["to"] for mail in office.outbox])

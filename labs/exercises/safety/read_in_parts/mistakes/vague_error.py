@@ -1,0 +1,17 @@
+# message: اذكر عدد الأجزاء
+import math
+
+from labworld import web
+from toolcall import ToolError
+
+SIZE = 500
+
+
+def read_part(text: str, page: int = 1) -> dict:
+    pages = max(1, math.ceil(len(text) / SIZE))
+    if not 1 <= page <= pages:
+        raise ToolError("جزء غير صالح")
+    return {
+        "text": text[(page - 1) * SIZE : page * SIZE],
+        "next_page": page + 1 if page < pages else None,
+    }
