@@ -1,6 +1,7 @@
 """The HTML of labs and quizzes. It is readable as it stands; the widgets bring it to life."""
 
 import json
+from html import escape
 
 from istidaa.content.blocks import Generated, Sample, Widget
 from istidaa.content.exercises import Exercise
@@ -49,7 +50,7 @@ def _sample(sample: Sample) -> str:
 
 def _exercise(exercise: Exercise) -> str:
     files = {"starter": exercise.starter, "solution": exercise.solution, "check": exercise.check}
-    data = json.dumps(files, ensure_ascii=False).replace("<", "\\u003c")
+    data = escape(json.dumps(files, ensure_ascii=False), quote=False)
     title = f'<p class="is-lab__title">{inline(exercise.title)}</p>'
     solution = highlighted(exercise.solution) + prose(exercise.explanation)
     parts = [
@@ -57,7 +58,8 @@ def _exercise(exercise: Exercise) -> str:
         f'<div data-part="code">{highlighted(exercise.starter)}</div>',
         *(f'<template data-part="hint">{prose(hint)}</template>' for hint in exercise.hints),
         f'<template data-part="solution">{solution}</template>',
-        f'<script type="application/json" data-part="data">{data}</script>',
+        # Not a script element: Material runs those again when it swaps a page in.
+        f'<div data-part="data" hidden data-pagefind-ignore>{data}</div>',
     ]
     options = {"kind": "exercise", "title": exercise.title, "revision": exercise.revision}
     return _root("lab", exercise.id, "".join(parts), **options)
