@@ -1,20 +1,50 @@
 """The schema that schemas are checked against."""
 
+import re
 from functools import cache
 from typing import Any
 
-from jsonschema import Draft202012Validator, FormatChecker
+from jsonschema import (
+    Draft6Validator,
+    Draft7Validator,
+    Draft201909Validator,
+    Draft202012Validator,
+    FormatChecker,
+)
 from jsonschema_specifications import REGISTRY  # type: ignore[import-untyped]
 
 from toolcall.schemas import map_children
 from toolcall.shapes import Schema
 
+# Many MCP servers still name these. Any other schema is read as 2020-12.
+OLDER_DRAFTS = {
+    "json-schema.org/draft-06/schema": Draft6Validator,
+    "json-schema.org/draft-07/schema": Draft7Validator,
+    "json-schema.org/draft/2019-09/schema": Draft201909Validator,
+}
+
+
+def draft_of(schema: Any) -> Any:
+    """The jsonschema class that validates by this schema."""
+    named = str(schema.get("$schema")) if isinstance(schema, dict) else ""
+    return OLDER_DRAFTS.get(named.partition("://")[2].rstrip("#"), Draft202012Validator)
+
 
 @cache
 def schema_validator(draft: Any) -> Any:
     """A validator whose data is a schema of this draft."""
-    rules = _joined_vocabularies() if draft is Draft202012Validator else draft.META_SCHEMA
-    return draft(rules, format_checker=FormatChecker(["regex"]))
+    rules = _joined_vocabularies()
+    rules["properties"]["additionalItems"] = rules
+    if draft is not Draft202012Validator:
+        rules["properties"]["items"] = {"anyOf": [rules, {"type": "array", "items": rules}]}
+        rules["properties"]["$id"] = {"type": "string"}
+    patterns = FormatChecker([])
+    patterns.checks("regex", raises=(re.error, OverflowError))(_compiles)
+    return Draft202012Validator(rules, format_checker=patterns)
+
+
+def _compiles(pattern: object) -> bool:
+    return not isinstance(pattern, str) or bool(re.compile(pattern))
 
 
 def _joined_vocabularies() -> Schema:

@@ -2,22 +2,20 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from jsonschema import Draft202012Validator
-from jsonschema.validators import validator_for
 from jsonschema_specifications import REGISTRY  # type: ignore[import-untyped]
 from referencing.exceptions import Unresolvable
-from referencing.jsonschema import DRAFT202012
+from referencing.jsonschema import DRAFT202012, specification_with
 
 from toolcall.events import emit
-from toolcall.metaschema import schema_validator
+from toolcall.metaschema import draft_of, schema_validator
 from toolcall.problems import Problem, code, json_problem, place, quote
 from toolcall.references import BrokenReferenceError, Located, check_references
-from toolcall.schemas import walk
+from toolcall.schemas import lookup, walk
 from toolcall.shapes import Schema
 from toolcall.undeclared import undeclared
 from toolcall.wording import TYPES, explain
@@ -95,17 +93,19 @@ def _prepare(schema: Any, documents: Any) -> Prepared | list[Problem]:
 def _prepare_text(schema_text: str, documents_text: str) -> Prepared | list[Problem]:
     """Checking a schema costs far more than using it, so each is checked once."""
     schema = json.loads(schema_text)
-    names_draft = isinstance(schema, dict) and isinstance(schema.get("$schema"), str)
-    draft: Any = validator_for(schema if names_draft else {}, default=Draft202012Validator)
-    if errors := list(schema_validator(draft).iter_errors(schema)):
-        problems = (_reword(problem, schema) for problem in explain(errors, schema))
-        return list(dict.fromkeys(problems))
+    draft = draft_of(schema)
+    for unchecked in _with_outlying_targets(schema):
+        if errors := list(schema_validator(draft).iter_errors(unchecked)):
+            problems = (_reword(problem, unchecked) for problem in explain(errors, unchecked))
+            return list(dict.fromkeys(problems))
+        for _, part in walk(unchecked) if isinstance(unchecked, dict) else ():
+            part.pop("$schema", None)  # jsonschema would change draft on meeting it.
     _name_forbidden_places(schema)
     # This registry has no way to retrieve, so nothing can reach the network or the disk.
     registry = REGISTRY.with_contents(
         json.loads(documents_text).items(), default_specification=DRAFT202012
     )
-    resource = DRAFT202012.detect(schema).create_resource(schema)
+    resource = specification_with(draft.META_SCHEMA["$id"]).create_resource(schema)
     root = (schema, registry.resolver_with_root(resource))
     try:
         check_references(root)
@@ -114,6 +114,19 @@ def _prepare_text(schema_text: str, documents_text: str) -> Prepared | list[Prob
         reason = str(error) if known else f"في `$id` عنوان غير صالح: {code(str(error))}."
         return [Problem((), "$ref", reason)]
     return Prepared(draft(schema, registry=registry), root)
+
+
+def _with_outlying_targets(schema: Any) -> Iterator[Any]:
+    """The schema, then what it refers to in places such as `#/components`, outside any keyword."""
+    waiting = [schema]
+    seen: set[int] = set()
+    for current in waiting:
+        if id(current) not in seen:
+            yield current
+            parts = [part for _, part in walk(current)] if isinstance(current, dict) else []
+            seen.update(map(id, parts))
+            targets = (lookup(schema, part.get("$ref")) for part in parts)
+            waiting += [target for target in targets if isinstance(target, dict)]
 
 
 def _reword(problem: Problem, schema: Any) -> Problem:

@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import deepcopy
 from functools import lru_cache
 from itertools import count
 from typing import Any
 
-from jsonschema import Draft202012Validator
-from jsonschema.validators import extend, validator_for
+from jsonschema.validators import extend
 from pydantic import TypeAdapter, ValidationError
 from referencing import Registry
 
@@ -16,7 +16,9 @@ from labkit.checker.models import Translation
 from labkit.checker.patterns import can_run_away
 from labkit.checker.review import reviewed
 from toolcall.arguments import ArgumentsError, parse_arguments
+from toolcall.metaschema import draft_of
 from toolcall.problems import MAX_LISTED, Path, code, listed, place, quote
+from toolcall.schemas import walk
 from toolcall.shapes import Schema
 from toolcall.signatures import arguments_model
 from toolcall.validation import validate
@@ -91,7 +93,7 @@ def _by_jsonschema(schema: Schema, value: dict[str, Any], strict: bool) -> dict[
 
 def _rehearse(schema: Schema, value: Any) -> None:
     """Validate once with guards, since a running pattern cannot be interrupted."""
-    draft: Any = validator_for(schema, default=Draft202012Validator)
+    draft: Any = draft_of(schema)
     steps = count()
 
     def pattern(validator: Any, rule: str, text: Any, part: Schema) -> Any:
@@ -110,8 +112,9 @@ def _rehearse(schema: Schema, value: Any) -> None:
         return draft.VALIDATORS["$ref"](*given)
 
     guarded = extend(draft, {"pattern": pattern, "$ref": reference})  # type: ignore[no-untyped-call]
-    # With `$schema` in it, a reference to the root would switch to the unguarded class.
-    plain = {key: item for key, item in schema.items() if key != "$schema"}
+    plain = deepcopy(schema)
+    for _, part in walk(plain):
+        part.pop("$schema", None)  # It would switch jsonschema to the unguarded class.
     with suppress(RecursionError):  # `validate` words this one.
         list(guarded(plain, registry=Registry()).iter_errors(value))
 

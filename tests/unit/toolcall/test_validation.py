@@ -18,6 +18,7 @@ from toolcall.validation import check_schema
 
 ARABIC = re.compile("[ء-ي]")
 INTEGER, STRING = {"type": "integer"}, {"type": "string"}
+DRAFT_7 = "http://json-schema.org/draft-07/schema#"
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from("abc"), inner),
@@ -189,6 +190,10 @@ def test_strict_refuses_undeclared_properties_at_any_depth(schema, value, extras
         ({"$defs": {"a": {"allOf": [{"$ref": "#/$defs/a"}]}}, "$ref": "#/$defs/a"}, "#/$defs/a"),
         ({"type": str}, "JSON"),
         ({"$schema": 5}, "$schema"),
+        ({"pattern": "a{99999999999}"}, "pattern"),
+        ({"$schema": "http://[", "minimum": "1"}, "minimum"),
+        ({"$schema": DRAFT_7, "dependentSchemas": []}, "dependentSchemas"),
+        ({"$ref": "#/components/a", "components": {"a": {"type": "dict"}}}, "dict"),
         (None, "null"),
     ],
 )
@@ -197,6 +202,11 @@ def test_a_broken_schema_is_blamed_and_nothing_is_fetched(schema, named, monkeyp
     [problem] = validate(schema, {"a": 1})
     assert problem.keyword == "schema"
     assert named in problem.message
+
+
+def test_a_schema_that_names_draft_7_is_read_as_draft_7():
+    schema = {"$schema": DRAFT_7, "items": [STRING, having()], "additionalItems": INTEGER}
+    assert paths(schema, [1, {"x": 1}, "a"]) == [(0,), (2,), (1, "x")]
 
 
 def test_depth_is_limited_and_what_is_below_the_limit_works():
@@ -243,6 +253,6 @@ def test_the_joined_meta_schema_judges_as_the_official_one():
     joined = schema_validator(Draft202012Validator)
     official = Draft202012Validator(Draft202012Validator.META_SCHEMA)
     assert joined.schema["properties"].keys() >= Draft202012Validator.VALIDATORS.keys()
-    for keyword in joined.schema["properties"]:
+    for keyword in joined.schema["properties"].keys() - {"additionalItems"}:
         for value in (-1, 2, "a#b", True, [], ["a", "a"], [{"type": 1}], {"a": {"type": 1}}, {}):
             assert joined.is_valid({keyword: value}) == official.is_valid({keyword: value})

@@ -84,7 +84,7 @@ export function trialPanel(signal: AbortSignal): Panel {
   );
   const inputs = h("div", { class: "is-checker__columns" }, fields, sent);
   return {
-    element: h("div", { class: "is-checker__stack" }, inputs, said, status.element, verdicts),
+    element: h("div", { class: "is-checker__stack" }, said, inputs, status.element, verdicts),
     show(next) {
       subject = next;
       form = schemaForm(next.tool.schema, (value) => {
