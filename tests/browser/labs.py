@@ -52,7 +52,7 @@ def output(lab):
 
 
 def files_of(lab):
-    return json.loads(lab.locator("[data-part=data], script").text_content())
+    return json.loads(lab.locator("[data-part=data]").text_content())
 
 
 def downloaded(lab, action):

@@ -19,10 +19,8 @@ export function part<Found extends HTMLElement>(root: HTMLElement, name: string)
 
 export function readSource(root: HTMLElement): LabSource {
   const { lab = "", kind = "sample", title = "", revision = "", raises = null } = root.dataset;
-  // Instant navigation re-creates inline scripts without their attributes.
-  const files = part(root, "data") ?? root.querySelector(":scope > script");
   const data: { starter?: string; solution?: string; check?: string } = JSON.parse(
-    files?.textContent ?? "{}",
+    part(root, "data")?.textContent ?? "{}",
   );
   const template = part<HTMLTemplateElement>(root, "solution");
   const shown = part(root, "code")?.querySelector("code")?.textContent ?? "";
