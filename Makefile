@@ -34,7 +34,10 @@ setup: .venv/dev.stamp
 
 .PHONY: browser
 browser: .venv/dev.stamp
-	@command -v chromium >/dev/null || $(BIN)/playwright install chromium
+	@command -v chromium-headless-shell >/dev/null || command -v chromium >/dev/null \
+		|| $(BIN)/playwright install chromium
+	@command -v firefox-esr >/dev/null || command -v firefox >/dev/null \
+		|| echo "Firefox is not installed, so its tests will be skipped."
 
 lock: .venv/site.stamp
 	$(LOCK) --universal --python-version 3.11 requirements/dev.in -o requirements/dev.txt

@@ -1,5 +1,6 @@
 """The course without a network, across releases, on a classroom's network and from a disk."""
 
+import json
 import os
 import re
 import shutil
@@ -10,10 +11,12 @@ from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
+from tests.browser.conftest import CHROMIUM
 
 from istidaa.bundle import write_bundle
 from istidaa.server import Handler, Server
 from istidaa.steps.offline import write_service_worker
+from istidaa.steps.pages import build_pages
 
 LESSON = "tools/what-is-a-call/"
 DOWNLOAD = "[data-action=download-course]"
@@ -141,11 +144,14 @@ def test_a_heading_link_leaves_the_page_as_it_is(page):
     page.goto(LESSON)
     page.wait_for_selector("[data-action=search]:enabled")
     article = page.wait_for_selector("article:has(.cm-content)")
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
     page.locator(".md-sidebar--secondary a").last.click()
     page.wait_for_function("scrollY > 0")
     page.go_back()
     page.wait_for_function("scrollY === 0")
     assert article.evaluate("article => article.isConnected")
+    assert not [url for url in fetched if LESSON in url]
 
 
 def test_reading_fetches_nothing_more_and_the_site_is_installable(page, host):
@@ -153,8 +159,12 @@ def test_reading_fetches_nothing_more_and_the_site_is_installable(page, host):
     wait_until_kept(page)
     assert not [path for path in host.asked if re.match("assets/(runtime|search)|tools", path)]
     devtools = page.context.new_cdp_session(page)
-    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    found = devtools.send("Page.getAppManifest")
+    assert found["errors"] == []
+    assert found["manifest"]["startUrl"] == found["manifest"]["scope"] == host.url
+    icons = json.loads(found["data"])["icons"]
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
+    assert all(page.request.get(icon["src"]).ok for icon in icons)
 
 
 def test_the_whole_course_survives_a_break_and_a_new_release(page, host, site, next_release):
@@ -248,6 +258,42 @@ def test_two_copies_on_one_host_keep_apart(page, host, site, next_release, tmp_p
         assert page.evaluate("Boolean(window.nextRelease)") == is_next
 
 
+def test_a_host_that_adds_to_pages_still_works(page, host, site, tmp_path):
+    host.site = shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("runtime"))
+    with (host.site / "glossary/index.html").open("a") as html:
+        html.write("<!-- the host's counter -->")
+    page.goto("progress/")
+    wait_until_kept(page)
+    page.goto("glossary/")
+    expect(page.locator(".is-glossary")).to_be_visible()
+
+
+def test_an_author_sees_each_build_without_reloading(page, host, site, tmp_path):
+    first = tmp_path / "first"
+    build_pages(first, draft=True, live=True)
+    shutil.copytree(site / "assets/app", first / "assets/app")
+    write_service_worker(first, live=True)
+    host.site = lambda: first
+    page.goto("glossary/")
+    wait_until_kept(page)
+    page.reload()
+    second = release_from(first, tmp_path / "second", {"glossary/index.html": ("</h1>", "!</h1>")})
+    write_service_worker(second, live=True)
+    host.site = lambda: second
+    expect(page.locator("h1")).to_contain_text("!")
+
+
+def test_blocked_storage_breaks_no_script(page):
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"
+    )
+    page.goto("glossary/")
+    page.wait_for_selector("[data-action=search]:enabled")
+    assert errors == []
+
+
 def test_a_wrong_address_leads_back_to_the_course(page, host):
     assert page.goto("tools/no/such-page/").status == 404
     expect(page.get_by_role("link", name="بداية الدورة")).to_have_attribute("href", host.url)
@@ -267,7 +313,7 @@ def test_the_zip_serves_a_classroom_over_plain_http(browser, unzipped, tmp_path)
     command = [sys.executable, "-S", unzipped / "start.py", "--no-browser", "--port"]
     options = {"cwd": tmp_path, "encoding": "utf-8", "env": os.environ | {"PYTHONPATH": ""}}
     student = browser.browser_type.launch(
-        executable_path=shutil.which("chromium"),
+        executable_path=CHROMIUM,
         args=["--host-resolver-rules=MAP teacher.test 127.0.0.1", "--no-proxy-server"],
     )
     with subprocess.Popen([*command, "0"], stdout=subprocess.PIPE, **options) as launcher:

@@ -13,28 +13,31 @@ export function start(): void {
     shown = url.pathname;
   });
 
-  document.addEventListener("click", (event) => {
+  beforeMaterial<MouseEvent>("click", (event) => {
     const url = pageLinkedBy(event);
     if (!url) return;
+    event.stopImmediatePropagation();
+    closeDrawer();
     // The browser itself scrolls to a heading of this page.
-    if (url.pathname === shown && url.hash) return closeDrawer();
+    if (url.pathname === shown && url.hash) return;
     event.preventDefault();
-    if (url.pathname === shown) {
-      closeDrawer();
-      return scrollTo(0, 0);
-    }
+    if (url.pathname === shown) return scrollTo(0, 0);
     history.replaceState({ x: scrollX, y: scrollY }, "");
     history.pushState(null, "", url);
     location$.next(url);
   });
 
   // On a move within the first page, Material would fetch it again and so reset its labs.
-  const keepPage = (event: PopStateEvent) => {
+  beforeMaterial<PopStateEvent>("popstate", (event) => {
     if (location.pathname !== shown) return;
     event.stopImmediatePropagation();
     if (event.state) scrollTo(0, event.state.y);
-  };
-  addEventListener("popstate", keepPage, { capture: true });
+  });
+}
+
+/** overrides/main.html relays these events. */
+function beforeMaterial<Relayed>(type: string, listener: (event: Relayed) => void): void {
+  addEventListener(`is-${type}`, (relay) => listener((relay as CustomEvent<Relayed>).detail));
 }
 
 function pageLinkedBy(event: MouseEvent): URL | undefined {
