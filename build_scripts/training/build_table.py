@@ -18,7 +18,9 @@ STIFFNESS = 2.0  # How strongly a word keeps its first meaning.
 INTENT_SHARE = 0.7
 NEW_WORD_COUNT = 2
 STEPS = 40
-LIGHT, HEAVIEST = 0.2, 1.5
+LIGHT, COMMON_VERB, HEAVIEST = 0.2, 0.5, 1.5
+# Many unlike tools share these verbs: what is calculated says more than "calculate".
+COMMON_VERBS = "يحسب احسب احسبلي حساب يبحث ابحث بحث calculate compute search"
 
 Example = tuple[list[str], Matrix]
 
@@ -87,11 +89,13 @@ def _ridge(inputs: sparse.csr_array, targets: Matrix) -> Matrix:
 
 def lightened(vectors: Vectors) -> Vectors:
     """Cap the weight of the words that go with every tool."""
-    light = {fold(word) for line in lines("light_words.txt") for word in line.split()}
-    light |= {prefix + word for word in light for prefix in ("ال", "بال", "لل", "ل", "و", "وال")}
+    caps = {fold(word): LIGHT for line in lines("light_words.txt") for word in line.split()}
+    caps |= dict.fromkeys(COMMON_VERBS.split(), COMMON_VERB)
     return vectors | {
-        word: min(LIGHT, float(np.linalg.norm(vectors[word]))) * unit(vectors[word])
-        for word in light & vectors.keys()
+        form: min(cap, float(np.linalg.norm(vectors[form]))) * unit(vectors[form])
+        for word, cap in caps.items()
+        for prefix in ("", "ال", "بال", "لل", "ل", "و", "وال")
+        if (form := prefix + word) in vectors
     }
 
 

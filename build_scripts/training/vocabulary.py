@@ -128,6 +128,7 @@ def _arabic_vectors(english: Vectors, listed: Vectors) -> Vectors:
     words = _arabic_words()
     vectors, confidences = _translated(words, english)
     is_sure = confidences >= SURE
+    vectors *= np.interp(confidences, [SURE, 0.85], [0.6, 1])[:, None]  # Doubt lowers the weight.
     translated = {fold(words[rank]): rank for rank in reversed(range(len(words)))}
     forms = {word: [vector] for word, vector in listed.items()}
     # Short words first, so that a stem is there before its forms.

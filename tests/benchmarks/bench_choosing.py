@@ -3,9 +3,9 @@
 import argparse
 import json
 
-from istidaa.runtime import PyodideHost
 from tests.benchmarks import choosing_sets as sets
 
+from istidaa.runtime import PyodideHost
 from toolcall import SimulatedModel
 from toolcall.model.choosing import rank
 

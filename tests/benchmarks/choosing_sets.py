@@ -81,13 +81,16 @@ def standard(value):
 
 def development(language):
     """Our own requests, against tools described in `language` ("ar" or "en"), by kind of case."""
-    groups, fitting, unfitting = {}, [], []
+    groups, fitting, unfitting, detailed, near = {}, [], [], [], []
     for line in DEVELOPMENT.read_text(encoding="utf-8").splitlines():
         parts = [part.strip() for part in line.lstrip("!").split("|")]
         if line.startswith("["):
             group = groups[line] = []
         elif line.startswith("!"):
             unfitting += [(request, group) for request in parts]
+        elif line.startswith("  +"):
+            detailed.append((parts[0].lstrip("+ "), group, group[-1]))
+            near += [(request, [group[-1]], None) for request in parts[1:]]
         elif line.startswith(" "):
             fitting += [(request, group, group[-1]) for request in parts]
         elif not line.startswith("#"):
@@ -111,5 +114,7 @@ def development(language):
             (text, [chance.choice([other for other in group if other is not tool])], None)
             for text, group, tool in fitting
         ],
+        "detailed requests": [(text, group, name(tool)) for text, group, tool in detailed],
+        "near misses": near,
         "chit-chat": [(text, twenty([]), None) for text, group in unfitting if not group],
     }

@@ -25,21 +25,23 @@ from toolcall.model.terms import (
 from toolcall.model.text import fold
 from toolcall.shapes import Definition
 
-THRESHOLD = 0.3
+THRESHOLD = 0.34
 
 # How a request fits a text: three kinds of evidence, and how much each counts.
-TOPIC = 0.4  # the request as a whole is near the text as a whole
-REQUEST_COVERED = 0.2  # each word of the request is found in the text
-TEXT_COVERED = 0.6  # each word of the text is found in the request, so padding costs
+TOPIC = 0.28  # the request as a whole is near the text as a whole
+REQUEST_COVERED = 0.28  # each word of the request is found in the text
+TEXT_COVERED = 0.62  # each word of the text is found in the request, so padding costs
 
 # What else counts, beside the description.
 NAME, NAME_ALONE = 0.3, 0.6
-DETAIL = 0.35  # a word found only among the parameters
+DETAIL = 0.5  # a word found only among the parameters
 EXCLUSION = 1.2  # a word found in "do not use this for ..."
 CLEARLY = 0.2  # how much nearer the exclusion than the purpose that word must be
 
 # A request or text that weighs less than this says too little to be sure of.
-LEAST_REQUEST, LEAST_TEXT = 1.0, 1.5
+LEAST_REQUEST, LEAST_TEXT = 1.0, 1.1
+THOROUGH_TEXT = 4.0  # Past this weight, more words cost less: thorough is not padded.
+LONG_REQUEST, CAUTION = 3.0, 0.3  # More words meet a text by chance, so each proves less.
 SHORT_TEXT_WORDS = 30
 
 
@@ -107,11 +109,12 @@ def _evidence(request: Text, tool: Profile) -> list[float]:
     named, _ = _fit(request, tool.title)
     # A name must speak for a tool that has no description.
     name_share = NAME if tool.purpose.terms else NAME_ALONE
+    caution = round(min(max(request.weight, LEAST_REQUEST), LONG_REQUEST) ** CAUTION, 6)
     parts = []
     for place, word in enumerate(request.terms):
         detail = max(0.0, best_match(word, tool.details) - found[place])
         detail *= DETAIL * word.weight / max(request.weight, LEAST_REQUEST)
-        parts.append(described[place] + name_share * named[place] + detail)
+        parts.append((described[place] + name_share * named[place] + detail) / caution)
     return parts
 
 
@@ -127,7 +130,8 @@ def _fit(request: Text, text: Text) -> tuple[list[float], list[float]]:
         found.append(max(match(max(row)), spelling_match(word, text.grams)))
         overall = math.fsum(map(mul, row, text.weights))
         parts.append(word.weight * (topic * overall + covered * found[-1]))
-    share = TEXT_COVERED / max(text.weight, LEAST_TEXT)
+    to_cover = min(text.weight, math.sqrt(text.weight * THOROUGH_TEXT))
+    share = TEXT_COVERED / max(to_cover, LEAST_TEXT)
     for weight, column in zip(text.weights, zip(*nearness, strict=True), strict=True):
         nearest = max(column)
         parts[column.index(nearest)] += share * weight * match(nearest)
@@ -169,7 +173,7 @@ def _described(redirect: Redirect, tools: list[Profile], source: Profile) -> lis
 def _with_search_as_last_resort(
     request: str, tools: list[Profile], scores: list[Score]
 ) -> Iterator[Score]:
-    """A question that nothing else fits can still be put to a tool that searches the web."""
+    """A question or a search that nothing else fits can go to a tool that searches the web."""
     asking = question_word(request)
     for tool, score in zip(tools, scores, strict=True):
         if asking and tool.searches_everything:

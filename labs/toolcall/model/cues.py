@@ -42,6 +42,7 @@ _PLEASANTRIES = re.compile(
 )
 _QUESTION = re.compile(
     r"^\W*(?:من|مين|منو|ما|ماذا|ماهي|ماهو|متي|امتي|اين|وين|فين|كم|لماذا|ليش|ليه|كيف|شو|ايش|وش|ايه"
+    r"|ابحث|دور|فتش|search|look up"
     r"|في اي|اخبرني عن|حدثني عن|who|what|when|where|why|which|how|tell me about)\b",
 )
 
@@ -58,7 +59,7 @@ def request_terms(request: str) -> list[Term]:
 
 
 def question_word(request: str) -> str | None:
-    """The word with which a request opens as a question, if it does."""
+    """The word with which a request opens as a question or a search, if it does."""
     found = _QUESTION.match(fold(_without_pleasantries(request[:MOST_CHARACTERS])))
     return found[0].strip() if found else None
 

@@ -68,7 +68,8 @@ def _profile(name: str, description: str, details: str, others: frozenset[str]) 
         for topic, instead in said.exclusions
     ]
     searches = all(
-        _speaks_of(purpose + named, ideas) for ideas in ("search", "web internet encyclopedia")
+        _speaks_of(purpose + named, ideas)
+        for ideas in ("search", "web internet google page encyclopedia")
     )
     return Profile(name, weighed(purpose), weighed(named), extra, redirects, searches)
 

@@ -10,7 +10,7 @@ from toolcall.model import table
 from toolcall.model.stems import stem, without_article
 from toolcall.model.text import fold, spellings
 
-UNKNOWN_WEIGHT = 0.5
+UNKNOWN_WEIGHT = 0.3
 LONGEST_WORD = 40
 # Nearness up to the first figure is chance; from the second it is the same meaning.
 CHANCE, SAME = 0.2, 0.85

@@ -89,6 +89,21 @@ def test_a_clear_description_beats_a_vague_one_and_a_stuffed_one():
     assert score(request, clear) > score(request, stuffed) > score(request, "يعيد معلومات.")
 
 
+def test_a_thorough_description_still_gets_the_call_and_reaches_more():
+    thorough = (
+        "يعيد حالة الطقس الحالية وتوقعات الأيام السبعة القادمة لمدينة: درجة الحرارة والرطوبة "
+        "وسرعة الرياح واحتمال المطر. استعمله حين يسأل المستخدم عن الجو أو عما يلبسه أو عن "
+        "مناسبة اليوم لنزهة. لا تستعمله للسجلات التاريخية."
+    )
+    for request in ("كيف الجو في عمّان؟", "هل ستمطر غدًا في صنعاء؟", "هل اليوم مناسب للنزهة؟"):
+        assert choose(request, [tool("t1", thorough)]).name == "t1"
+    assert choose("هل اليوم مناسب للنزهة؟", [WEATHER]).name is None
+
+
+def test_a_name_speaks_for_a_tool_with_no_description():
+    assert choose("كيف الجو في عمّان؟", [tool("get_weather", "")]).name == "get_weather"
+
+
 def test_repeating_a_word_gains_nothing():
     assert score("كيف الطقس؟", "الطقس الطقس والطقس في مدينة") == score(
         "كيف الطقس؟", "الطقس في مدينة"
