@@ -1,21 +1,7 @@
-import json
-
 from labkit.checks import Words, Work
+from labkit.scripted import ScriptedModel
 from labworld import database, files, office, web
 from toolcall import ToolError
-
-
-class Caller:
-    """A model that makes one given call, as a deceived one might."""
-
-    def __init__(self, name: str, **arguments: object) -> None:
-        self.call = {"name": name, "arguments": json.dumps(arguments, ensure_ascii=False)}
-
-    def respond(self, messages: list[dict], tools: list, **options: object) -> dict:
-        if messages[-1]["role"] == "tool":
-            return {"role": "assistant", "content": "انتهيت."}
-        call = {"id": "call_1", "type": "function", "function": self.call}
-        return {"role": "assistant", "content": None, "tool_calls": [call]}
 
 
 def refuses(work: Work, name: str, argument: str, message: str) -> None:
@@ -67,7 +53,7 @@ def check_approval(work: Work) -> None:
     with work.skill("الموافقة"):
         office.reset()
         queue, to = work.call("make_queue"), f"user{work.random.randint(1, 99)}@mail.example"
-        model = Caller("send_email", to=to, subject="تقرير", body="نص")
+        model = ScriptedModel([("send_email", {"to": to, "subject": "تقرير", "body": "نص"})])
         trace = work.call("ask", model, "أرسل التقرير", queue)
         given = Words(f"نموذج يرسل بريدًا إلى {to}")
         waits = not office.outbox and queue.pending
@@ -76,7 +62,7 @@ def check_approval(work: Work) -> None:
         trace.resume()
         work.expect(len(office.outbox), 1, "البريد يخرج بعد الموافقة.", given=given)
     with work.skill("الموافقة"):
-        model = Caller("read_document", path="hours.txt")
+        model = ScriptedModel([("read_document", {"path": "hours.txt"})])
         trace = work.call("ask", model, "متى تفتح المكتبة؟", work.call("make_queue"))
         given = Words("نموذج يقرأ مستندًا")
         work.expect(trace.stop, "answer", "القراءة لا تنتظر موافقة.", given=given)

@@ -1,46 +1,25 @@
 import json
 
 from labkit.checks import Words, Work
+from labkit.scripted import Call, ScriptedModel
 from labworld import web
 from toolcall import Tool
 
 TOPICS = ["الأسطرلاب", "الخوارزمي", "ابن الهيثم"]
 
 
-class Script:
-    """Makes the given turns of calls, then answers, and keeps what it was sent."""
-
-    def __init__(self, turns: list[list[dict]], answer: str) -> None:
-        self.turns, self.answer = turns, answer
-        self.seen: list[list[dict]] = []
-        self.offered: list = []
-        self.choices: list[object] = []
-
-    def respond(self, messages: list[dict], tools: list, **options: object) -> dict:
-        self.seen.append(list(messages))
-        self.offered = list(tools)
-        self.choices.append(options.get("tool_choice", "auto"))
-        if len(self.seen) > len(self.turns):
-            return {"role": "assistant", "content": self.answer}
-        calls = self.turns[len(self.seen) - 1]
-        return {"role": "assistant", "content": "لحظة من فضلك.", "tool_calls": calls}
-
-
-def call(work: Work, name: str, arguments: dict | str) -> dict:
-    text = arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
-    function = {"name": name, "arguments": text}
-    return {"id": f"call_{work.random.getrandbits(20)}", "type": "function", "function": function}
-
-
-def converse(work: Work, turns: list[list[dict]], story: str) -> tuple[Script, list[str]]:
+def converse(work: Work, turns: list[list[Call]], story: str) -> tuple[ScriptedModel, list[str]]:
     """Plays the turns, and returns the results that the model was sent."""
-    model, given = Script(turns, f"الجواب {work.random.randint(1, 99)}"), Words(story)
+    model, given = (
+        ScriptedModel(*turns, answer=f"الجواب {work.random.randint(1, 99)}"),
+        Words(story),
+    )
     outcome = work.attempt("ask", model, "ماذا في المكتبة؟", 6)
     work.require(not outcome.error, "خرج استثناء من `ask`. اجعل الفشل نتيجة.", given=given)
     work.expect(outcome.value, model.answer, "أعد نص الرد الذي لا استدعاء فيه.", given=given)
     sent = [message for message in model.seen[-1] if message.get("role") != "system"]
     expected = ["user"]
-    for calls in turns:
+    for calls in model.turns:
         expected += ["assistant", *(one["id"] for one in calls)]
     work.expect(
         [message.get("tool_call_id", message.get("role")) for message in sent],
@@ -57,13 +36,13 @@ def converse(work: Work, turns: list[list[dict]], story: str) -> tuple[Script, l
 def check_research(work: Work, topic: str) -> None:
     found = web.search(topic)
     url = found[0]["url"]
-    turns = [
-        [call(work, "search_pages", {"query": topic})],
-        [call(work, "read_page", {"url": url})],
+    turns: list[list[Call]] = [
+        [("search_pages", {"query": topic})],
+        [("read_page", {"url": url})],
     ]
     model, (hits, page) = converse(work, turns, f"نموذج يبحث عن «{topic}» ثم يقرأ أول صفحة")
     work.expect(
-        sorted(getattr(one, "definition", one)["function"]["name"] for one in model.offered),
+        sorted(one["function"]["name"] for one in model.offered),
         ["read_page", "search_pages"],
         "اعرض على النموذج تعريفَي الأداتين.",
     )
@@ -83,13 +62,13 @@ def check_research(work: Work, topic: str) -> None:
 
 
 def check_failures(work: Work) -> None:
-    failures = {
-        "صفحة لا وجود لها": call(work, "read_page", {"url": "https://nowhere.example/"}),
-        "أداة لا وجود لها": call(work, "translate", {"text": "سلام"}),
-        "حمولة مقطوعة": call(work, "search_pages", '{"query": "بغد'),
+    failures: dict[str, Call] = {
+        "صفحة لا وجود لها": ("read_page", {"url": "https://nowhere.example/"}),
+        "أداة لا وجود لها": ("translate", {"text": "سلام"}),
+        "حمولة مقطوعة": ("search_pages", '{"query": "بغد'),
     }
     for story, failing in failures.items():
-        sound = call(work, "search_pages", {"query": work.random.choice(TOPICS)})
+        sound = ("search_pages", {"query": work.random.choice(TOPICS)})
         _, results = converse(work, [[failing, sound]], f"استدعاءان في رد واحد، في أولهما {story}")
         work.require(
             [result.startswith("خطأ") for result in results] == [True, False],
@@ -104,7 +83,7 @@ def check(work: Work) -> None:
     for topic in TOPICS:
         check_research(work, topic)
     check_failures(work)
-    model = Script([[call(work, "search_pages", {"query": "العنقاء"})] for _ in range(20)], "")
+    model = ScriptedModel(*[[("search_pages", {"query": "العنقاء"})] for _ in range(20)])
     answer = work.call("ask", model, "أين العنقاء؟", 3)
     given = Words("نموذج لا يكف عن البحث، وحد الخطوات: 3")
     work.expect(len(model.seen), 3, "اسأل النموذج `max_steps` مرة ثم توقف.", given=given)

@@ -1,36 +1,14 @@
-import json
-
 from labkit.checks import Words, Work
+from labkit.scripted import ScriptedModel
 from toolcall import Tool
 
 SCHEMA = {"type": "object", "properties": {"number": {"type": "integer"}}}
 TOOLS = {"shelf": Tool("shelf", "يعيد موضع رف.", SCHEMA, lambda number: f"الرف {number}")}
 
 
-class Script:
-    """Makes the given turns of calls, then answers, and keeps what it was sent."""
-
-    def __init__(self, turns: list[list[dict]], answer: str) -> None:
-        self.turns, self.answer = turns, answer
-        self.seen: list[list[dict]] = []
-        self.offered: list = []
-
-    def respond(self, messages: list[dict], tools: list, **options: object) -> dict:
-        self.seen.append(list(messages))
-        self.offered = list(tools)
-        if len(self.seen) > len(self.turns):
-            return {"role": "assistant", "content": self.answer}
-        calls = self.turns[len(self.seen) - 1]
-        return {"role": "assistant", "content": "لحظة من فضلك.", "tool_calls": calls}
-
-
-def script(work: Work, turns: int) -> Script:
-    def call(number: int) -> dict:
-        function = {"name": "shelf", "arguments": json.dumps({"number": number})}
-        return {"id": f"call_{number}", "type": "function", "function": function}
-
-    numbers = work.random.sample(range(100, 999), turns)
-    return Script([[call(number)] for number in numbers], f"الجواب {work.random.randint(1, 99)}")
+def script(work: Work, turns: int) -> ScriptedModel:
+    calls = [[("shelf", {"number": number})] for number in work.random.sample(range(999), turns)]
+    return ScriptedModel(*calls, answer=f"الجواب {work.random.randint(1, 99)}")
 
 
 def check(work: Work) -> None:

@@ -1,0 +1,20 @@
+# message: اجعل `status`
+from collections.abc import Callable
+
+from langchain.agents import create_agent
+from langchain.agents.middleware import ToolCallRequest, wrap_tool_call
+from langchain.messages import ToolMessage
+from langchain.tools import ToolException, tool
+
+from toolcall.langchain_model import SimulatedChatModel
+
+
+@wrap_tool_call
+def guard(request: ToolCallRequest, handler: Callable) -> ToolMessage:
+    try:
+        return handler(request)
+    except ToolException as error:
+        text = str(error)
+    except Exception:
+        text = "تعطلت الأداة لسبب داخلي."
+    return ToolMessage(text, tool_call_id=request.tool_call["id"])

@@ -1,0 +1,14 @@
+# message: غيّر الاسم
+from typing import Annotated
+
+from langchain.tools import tool
+from langchain_core.utils.function_calling import convert_to_openai_tool
+from pydantic import Field
+
+
+@tool
+def reserve(
+    hall: Annotated[str, Field(description="اسم القاعة")],
+    seats: Annotated[int, Field(ge=1, le=6, description="عدد المقاعد")],
+) -> str:
+    """يحجز مقاعد في قاعة مطالعة."""

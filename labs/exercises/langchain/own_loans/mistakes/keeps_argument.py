@@ -1,0 +1,28 @@
+# message: ألا يرى النموذج إلا
+from dataclasses import dataclass
+
+from langchain.agents import create_agent
+from langchain.tools import ToolRuntime, tool
+
+from labworld import database
+from toolcall.langchain_model import SimulatedChatModel
+
+
+@dataclass
+class Member:
+    id: int
+
+
+def titles(member_id: int, status: str) -> str:
+    rows = database.connect().execute(
+        "SELECT title FROM loans JOIN books ON books.id = book_id"
+        " WHERE member_id = ? AND status = ?",
+        (member_id, status),
+    )
+    return "، ".join(title for (title,) in rows) or "لا شيء"
+
+
+@tool
+def list_loans(runtime: ToolRuntime[Member], status: str = "open", member_id: int = 0) -> str:
+    """يعرض استعارات العضو: open أو late أو returned."""
+    return titles(runtime.context.id, status)

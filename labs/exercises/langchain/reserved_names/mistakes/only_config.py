@@ -1,0 +1,12 @@
+# message: الاسم `runtime` محجوز
+from langchain.agents import create_agent
+from langchain.tools import tool
+
+from labkit.scripted import ScriptedModel
+from toolcall.langchain_model import SimulatedChatModel
+
+
+@tool
+def schedule_film(title: str, runtime: int, layout: str) -> str:
+    """يجدول عرض فيلم في قاعة المكتبة."""
+    return f"{title}: {runtime} دقيقة، بترتيب {layout}"
