@@ -23,6 +23,13 @@ _CARRIES_ON = pattern("اضرب|اقسم|اطرح|اجمع|multiply|divide|subtr
 _ABOUT_RESULT = pattern("أخبرني|خبرني|قل لي|قول لي|أعطني|اذكر|لخص|اشرح|استخرج|tell me|summari[sz]e")
 _PROHIBITION = pattern(r"(?<!\w)(?:و?لا ت|don't |do not )(\w+)(?:[^,،;.]|\.(?=\S))*")
 _OPEN_RANGE = pattern(r"(?:بين|between) \S+(?: \S+)?$")
+_WISH = pattern(
+    r"\b(?:أريد|نريد|أود|أرغب|أحتاج|أرجو|يرجى|الرجاء"
+    r"|بدي|أبغى|أبي|عايز|عاوز|بغيت|ممكن|want|need|like|please)\b"
+)
+_ABOUT_ONESELF = pattern(
+    r"\s*(?:أنا|إنني|إني|نحن|احنا|لدي|لدينا|عندي|عندنا|معي|كنت|لقد|هناك|أعمل|أملك|i|we|my|there)\b"
+)
 _TELLING_ROLES = ("sql", "expression", "url", "path")
 
 
@@ -116,12 +123,22 @@ def split_request(request: str, picker: Picker) -> list[Part]:
         else:
             offer = picker.pick(piece, lenient=whole is not None and _opens_request(piece))
         spans.append((start, end, offer, joint == "then"))
+    if len(spans) > 1 and _is_background(text, spans[0][1]) and not spans[1][3]:
+        spans[:2] = [(0, *spans[1][1:])]
+        whole = spans[0][2] or whole
     parts = [Part(text.quote(a, b), offer, waits) for a, b, offer, waits in spans if offer]
     if len(parts) > 1:
         return parts
     is_marked = any(joint != "and" for _, _, joint in pieces[1:])
     only = whole or (parts[0].offer if parts and is_marked and len(pieces) > 1 else None)
     return [Part(request, only)] if only else []
+
+
+def _is_background(text: Text, end: int) -> bool:
+    """«أنا في الفندق. كيف الطقس؟» opens with a sentence that asks for nothing."""
+    opening = text.plain[:end]
+    is_sentence = text.plain[end : end + 1] == "."
+    return is_sentence and bool(_ABOUT_ONESELF.match(opening)) and not _WISH.search(opening)
 
 
 def _without_prohibitions(request: str) -> str:
