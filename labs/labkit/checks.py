@@ -1,6 +1,7 @@
 """What an exercise's check.py uses to judge a learner's work by its behaviour."""
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -49,7 +50,8 @@ def _literal(value: Any) -> str:
         return f"[{', '.join(map(_literal, value[:200]))}]"
     if isinstance(value, dict):
         return "{" + ", ".join(f"{_literal(k)}: {_literal(v)}" for k, v in value.items()) + "}"
-    return f"{type(value).__name__}()" if type(value).__repr__ is object.__repr__ else repr(value)
+    # An object's address means nothing to a learner.
+    return re.sub(r"^<[\w.<>]*?(\w+) object at 0x\w+>$", r"\1()", repr(value))
 
 
 @dataclass

@@ -77,7 +77,7 @@ def capturing(*, streamed: bool = True) -> Iterator[Printed]:
     printed = Printed(streamed)
     _captures.append(printed)
     try:
-        with redirect_stdout(_STREAM), redirect_stderr(_STREAM):  # type: ignore[type-var]
+        with redirect_stdout(_STREAM), redirect_stderr(_STREAM):
             yield printed
     finally:
         _captures.pop()

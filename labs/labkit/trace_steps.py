@@ -116,7 +116,8 @@ def _calls(message: Message) -> list[Message]:
 
 
 def _function(call: Message) -> Message:
-    return function if isinstance(function := call.get("function"), dict) else {}
+    function = call.get("function")
+    return function if isinstance(function, dict) else {}
 
 
 def _name(call: Message) -> str:

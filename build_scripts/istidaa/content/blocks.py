@@ -75,7 +75,7 @@ def parse_blocks(text: str, source: str) -> list[Block]:
 
 
 def _until_closed(lines: Iterator[tuple[int, str]], fence: str) -> str:
-    body = []
+    body: list[str] = []
     for _, line in lines:
         if line.rstrip() == fence:
             return "".join(body)

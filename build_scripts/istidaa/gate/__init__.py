@@ -31,7 +31,7 @@ def check_course(paths: Sequence[Path], *, native: bool) -> None:
 
 
 def _chosen_pages(paths: Sequence[Path]) -> list[Page]:
-    chosen = []
+    chosen: list[Page] = []
     for path in paths:
         inside = [page for page in page_paths() if page.is_relative_to(path.resolve())]
         if not inside:

@@ -1,6 +1,7 @@
 """Parts of pages that are made from the course's own data."""
 
 import json
+from collections.abc import Callable
 from functools import cache
 from html import escape
 
@@ -12,7 +13,13 @@ from labkit import demo
 
 
 def render_generated(name: str) -> str:
-    return {"demo": _demo, "glossary": _glossary, "path": _path, "licenses": _licences}[name]()
+    renderers: dict[str, Callable[[], str]] = {
+        "demo": _demo,
+        "glossary": _glossary,
+        "path": _path,
+        "licenses": _licences,
+    }
+    return renderers[name]()
 
 
 @cache

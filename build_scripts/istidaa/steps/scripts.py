@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from typing import Any
 
 from istidaa import node
 from istidaa.paths import LAB_PACKAGES, NODE_MODULES, WEB
@@ -58,7 +59,7 @@ def bundle_scripts(site: Path) -> None:
     )
 
 
-def esbuild(*builds: dict[str, object]) -> None:
+def esbuild(*builds: dict[str, Any]) -> None:
     """Run esbuild once for each set of options, on top of the site's common ones."""
     common = {
         "bundle": True,

@@ -32,7 +32,7 @@ export function richText(text: string): DocumentFragment {
 }
 
 // A run of Arabic ends at a quote or a bracket, so neighbouring values keep their order.
-const ARABIC_RUN = /(\p{scx=Arabic}(?:[^"'`\n()[\]{}<>=|,:]*\p{scx=Arabic})?[.!]?)/u;
+const ARABIC_RUN = /(\p{scx=Arabic}(?:[^"'`\n()[\]{}<>=|,]*\p{scx=Arabic})?[.!]?)/u;
 
 /** Code, JSON or printed output: left to right, with each run of Arabic isolated. */
 export function codeText(text: string): DocumentFragment {

@@ -2,7 +2,7 @@ from collections.abc import Callable
 
 from langchain.agents import create_agent
 from langchain.agents.middleware import ToolCallRequest, wrap_tool_call
-from langchain.messages import ToolMessage
+from langchain.messages import HumanMessage, ToolMessage
 from langchain.tools import ToolException, tool
 
 from toolcall.langchain_model import SimulatedChatModel
@@ -21,4 +21,4 @@ def get_weather(city: str) -> str:
 
 if __name__ == "__main__":
     agent = create_agent(SimulatedChatModel(), [get_weather], middleware=[guard])
-    print(agent.invoke({"messages": "كيف الجو في دبي؟"})["messages"][2].text)
+    print(agent.invoke({"messages": [HumanMessage("كيف الجو في دبي؟")]})["messages"][2].text)

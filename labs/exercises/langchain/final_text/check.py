@@ -1,4 +1,5 @@
 from langchain.agents import create_agent
+from langchain.messages import HumanMessage
 from langchain.tools import tool
 
 from labkit.checks import Words, Work
@@ -33,6 +34,8 @@ def check(work: Work) -> None:
     ]
     for turns, expected, message in cases:
         model = SimulatedChatModel(ScriptedModel(*turns, answer="تفضّل."))
-        messages = create_agent(model, [receipt, shelf]).invoke({"messages": "إيصالي"})["messages"]
+        messages = create_agent(model, [receipt, shelf]).invoke(
+            {"messages": [HumanMessage("إيصالي")]}
+        )["messages"]
         given = Words(" > ".join(getattr(m, "status", m.type) for m in messages))
         work.expect(work.call("final_text", messages), expected, message, given=given)

@@ -1,4 +1,5 @@
 from langchain.agents import create_agent
+from langchain.messages import HumanMessage
 from langchain.tools import tool
 
 from toolcall.langchain_model import SimulatedChatModel
@@ -26,5 +27,5 @@ def print_receipt(loan_id: int) -> str:
 
 
 agent = create_agent(SimulatedChatModel(faults=["missing_field"]), [print_receipt])
-state = agent.invoke({"messages": "اطبع إيصال الاستعارة رقم 8"})
+state = agent.invoke({"messages": [HumanMessage("اطبع إيصال الاستعارة رقم 8")]})
 print(final_text(state["messages"]))

@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from langchain.agents import create_agent
+from langchain.messages import HumanMessage
 from langchain.tools import ToolRuntime, tool
 
 from labworld import database
@@ -28,5 +29,5 @@ def list_loans(member_id: int, status: str = "open") -> str:
 
 
 agent = create_agent(SimulatedChatModel(), [list_loans], context_schema=Member)
-state = agent.invoke({"messages": "اعرض استعارات العضو رقم 5"}, context=Member(id=1))
+state = agent.invoke({"messages": [HumanMessage("اعرض استعارات العضو رقم 5")]}, context=Member(id=1))
 print(state["messages"][-1].text)

@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from langchain.agents import create_agent
+from langchain.messages import HumanMessage
 from langchain.tools import ToolRuntime, tool
 from langgraph.store.memory import InMemoryStore
 
@@ -30,6 +31,6 @@ def list_favorites(runtime: ToolRuntime[Member]) -> str:
 
 tools = [save_favorite, list_favorites]
 agent = create_agent(SimulatedChatModel(), tools, context_schema=Member, store=InMemoryStore())
-agent.invoke({"messages": "أضف «البخلاء» إلى المفضلة"}, context=Member(id=1))
-state = agent.invoke({"messages": "اعرض كتبي المفضلة"}, context=Member(id=2))
+agent.invoke({"messages": [HumanMessage("أضف «البخلاء» إلى المفضلة")]}, context=Member(id=1))
+state = agent.invoke({"messages": [HumanMessage("اعرض كتبي المفضلة")]}, context=Member(id=2))
 print("ما رآه العضو 2:", state["messages"][-1].text)

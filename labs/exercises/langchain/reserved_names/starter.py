@@ -1,4 +1,5 @@
 from langchain.agents import create_agent
+from langchain.messages import HumanMessage
 from langchain.tools import tool
 
 from labkit.scripted import ScriptedModel
@@ -14,5 +15,5 @@ def schedule_film(title: str, runtime: int, config: str) -> str:
 # نموذج مكتوب سلفًا، يستدعي الأداة بأسماء وسائطها أيًا كانت
 arguments = dict(zip(schedule_film.args, ["وجدة", 98, "مسرح"], strict=True))
 model = SimulatedChatModel(ScriptedModel([("schedule_film", arguments)]))
-state = create_agent(model, [schedule_film]).invoke({"messages": "جدول العرض"})
+state = create_agent(model, [schedule_film]).invoke({"messages": [HumanMessage("جدول العرض")]})
 print(state["messages"][2].text)

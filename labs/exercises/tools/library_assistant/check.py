@@ -27,7 +27,7 @@ def converse(work: Work, turns: list[list[Call]], story: str) -> tuple[ScriptedM
         "أضف كل رد إلى المحادثة، وبعده نتيجة لكل استدعاء فيه تحمل معرّفه.",
         given=given,
     )
-    results = [message.get("content") for message in sent if message.get("role") == "tool"]
+    results = model.results
     for result in results:
         work.require(isinstance(result, str), "قيمة `content` نص دائمًا.", given=given, got=result)
     return model, results

@@ -17,7 +17,8 @@ def check(work: Work) -> None:
         if error and not isinstance(error, ValidationError):
             raise work.failed("ارفض بـ `ValueError`، فغيره يخرج من التحقق.") from error
         work.expect(VERDICTS[not error], VERDICTS[accepted], message, given=arguments)
-        said = " ".join(f"{e['loc']} {e['msg']}" for e in error.errors()) if error else ""
+        faults = error.errors() if isinstance(error, ValidationError) else []
+        said = " ".join(f"{fault['loc']} {fault['msg']}" for fault in faults)
         for word in words:
             work.require(
                 word in said, f"اذكر `{word}` في رسالتك.", given=arguments, got=Words(said)
