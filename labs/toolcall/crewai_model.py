@@ -1,5 +1,6 @@
 """The simulated model as a CrewAI LLM."""
 
+import math
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -50,6 +51,11 @@ class SimulatedLLM(BaseLLM):  # type: ignore[misc]
     def supports_function_calling(self) -> bool:
         return True
 
+    def get_input_tokens_count(self, messages: str | list[Message], *_: Any, **__: Any) -> int:
+        """CrewAI's own estimate, without the warning that it logs on every turn."""
+        texts = [messages] if isinstance(messages, str) else [m.get("content") for m in messages]
+        return math.ceil(sum(len(str(text or "")) for text in texts) / 4)
+
     def call(
         self,
         messages: str | list[Message],
@@ -74,9 +80,8 @@ def _chat_messages(messages: Sequence[Message]) -> list[Message]:
         content = message.get("content")
         task = _TASK.search(content) if message["role"] == "user" and content else None
         if task:
-            if task["context"]:
-                plain.append({"role": "system", "content": task["context"]})
-            plain.append({"role": "user", "content": task["description"].strip()})
+            context = f"\n\nالسياق:\n{task['context']}" if task["context"] else ""
+            plain.append({"role": "user", "content": task["description"].strip() + context})
         elif content not in _NUDGES:
             keys = ("role", "content", "name", "tool_calls", "tool_call_id")
             plain.append({key: message[key] for key in keys if key in message})

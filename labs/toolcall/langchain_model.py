@@ -120,7 +120,7 @@ def _ai_message(reply: Message) -> AIMessage:
 
 
 class _TranscriptReporter(BaseCallbackHandler):
-    """Reports a graph that ends on a tool's result (`return_direct`), which no model gets to see."""
+    """Reports a graph that ends on a tool's result (`return_direct`), which no model sees."""
 
     run_inline = True
 
@@ -136,4 +136,6 @@ class _TranscriptReporter(BaseCallbackHandler):
                 emit("messages", messages=_chat_messages(messages))
 
 
-register_configure_hook(ContextVar("toolcall", default=_TranscriptReporter()), inheritable=False)
+# LangChain adds the variable's handler to every run. As the default, it holds in every thread.
+_REPORTER: BaseCallbackHandler = _TranscriptReporter()
+register_configure_hook(ContextVar("toolcall", default=_REPORTER), inheritable=False)

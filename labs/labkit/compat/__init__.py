@@ -21,6 +21,12 @@ def install() -> None:
 def reset() -> None:
     """Forget what the previous run left in the libraries' global state. Works natively too."""
     importing.forget_stand_ins()
+    if logging := sys.modules.get("logging"):
+        # Left by `basicConfig`, which MCPServer calls: they write to the last run's output.
+        for handler in logging.root.handlers[:]:
+            if type(handler).__name__ in ("StreamHandler", "RichHandler"):
+                logging.root.removeHandler(handler)
+        logging.root.setLevel(logging.WARNING)
     if "crewai" in sys.modules:
         from labkit.compat import crewai
 

@@ -8,9 +8,9 @@ PATCHES = {
     "concurrent.futures.thread": "threads:patch_executor",
     "anyio._backends._asyncio": "anyio:patch_backend",
     "anyio._core._eventloop": "anyio:patch_run",
-    "urllib3.contrib.emscripten": "platform:patch_urllib3",
     "mcp.server.request_state": "mcp:patch_request_state",
     "mcp.server.mcpserver.server": "mcp:patch_server",
+    "mcp.server.mcpserver.utilities.logging": "mcp:patch_logging",
     "mcp.server.stdio": "mcp:patch_stdio_server",
     "mcp.client.stdio": "mcp:patch_stdio_client",
     "mcp.shared._httpx_utils": "mcp:patch_http_client",
@@ -26,7 +26,10 @@ PATCHES = {
 
 # A library → the modules that it imports but does not need here. Only that library gets them.
 STAND_INS = {
-    "httpx2": {"httpx2_jsfetch"},
+    "httpx": {"httpx._main"},
+    "httpx2": {"httpx2._main", "httpx2_jsfetch"},
+    "langchain_core": {"requests"},
+    "langsmith": {"requests", "requests_toolbelt", "urllib3"},
     "mcp": {"cryptography", "uvicorn"},
     "fastmcp": {"cryptography", "joserfc", "uvicorn", "watchfiles", "websockets"},
     "langgraph_sdk": {"meteorjson", "websockets"},
@@ -43,6 +46,8 @@ STAND_INS = {
         "opentelemetry.sdk",
         "portalocker",
         "qdrant_client",
+        "requests",
+        "urllib3",
     },
     "crewai_core": {"cryptography", "opentelemetry.exporter", "opentelemetry.sdk", "portalocker"},
 }
@@ -73,6 +78,13 @@ PROVIDERS = {
     "openai",
 }
 
+# Packages that exist to reach the network.
+HTTP_CLIENTS = {"aiohttp", "requests", "urllib3"}
+
+# Packages whose Pydantic models, hundreds each, are built on first use instead of on import.
+BUILT_ON_USE = {"crewai", "langsmith.schemas", "mcp", "mcp_types"}
+
+NO_NETWORK = "فالشيفرة هنا لا تتصل بالشبكة."
 USE_SIMULATED_MODEL = (
     "أما هنا فاستعمل النموذج المحاكى: `SimulatedChatModel` من `toolcall.langchain_model` مع "
     "LangChain، و`SimulatedLLM` من `toolcall.crewai_model` مع CrewAI، و`SimulatedModel` من "

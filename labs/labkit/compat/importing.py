@@ -1,7 +1,8 @@
 """The import hook: it supplies absent modules, and patches a library once it has been imported."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import FrameType, ModuleType
@@ -39,14 +40,18 @@ class Finder:
     ) -> ModuleSpec | None:
         if name in catalog.REPLACEMENTS:
             return ModuleSpec(name, ReplacingLoader())  # type: ignore[arg-type]
-        if name in catalog.PATCHES:
+        if name in catalog.PATCHES or name in catalog.BUILT_ON_USE:
             return self._patched_spec(name, path)
         importer = _importer(sys._getframe(1))
         if _needs_stand_in(name, importer):
             return ModuleSpec(name, StandInLoader(), is_package=True)  # type: ignore[arg-type]
         # importlib.util.find_spec only asks, and expects None.
-        if name in catalog.PROVIDERS and importer != "importlib.util":
-            raise ModuleNotFoundError(f"{absent(name)} {catalog.USE_SIMULATED_MODEL}", name=name)
+        if importer != "importlib.util":
+            if name in catalog.PROVIDERS:
+                message = f"{absent(name)} {catalog.USE_SIMULATED_MODEL}"
+                raise ModuleNotFoundError(message, name=name)
+            if name in catalog.HTTP_CLIENTS:
+                raise ModuleNotFoundError(f"{absent(name)} {catalog.NO_NETWORK}", name=name)
         return None
 
     def _patched_spec(self, name: str, path: Sequence[str] | None) -> ModuleSpec | None:
@@ -98,5 +103,20 @@ class PatchingLoader:
         return getattr(self._loader, name)
 
     def exec_module(self, module: ModuleType) -> None:
-        self._loader.exec_module(module)
-        patch(module)
+        deferred = module.__name__ in catalog.BUILT_ON_USE
+        with _building_models_on_use() if deferred else nullcontext():
+            self._loader.exec_module(module)
+        if module.__name__ in catalog.PATCHES:
+            patch(module)
+
+
+@contextmanager
+def _building_models_on_use() -> Iterator[None]:
+    from pydantic._internal._config import config_defaults
+
+    before = config_defaults["defer_build"]
+    config_defaults["defer_build"] = True
+    try:
+        yield
+    finally:
+        config_defaults["defer_build"] = before

@@ -1,5 +1,6 @@
 """The MCP SDK and FastMCP: in-memory connections work, and the transports say why they do not."""
 
+import logging
 import secrets
 from typing import Any
 
@@ -29,10 +30,17 @@ def patch_request_state(module: Any) -> None:
                 raise module.InvalidRequestState("seal")
             return self._payloads[token]
 
-    def ephemeral(cls: type, **options: Any) -> Any:
+    def ephemeral(cls: type, /, **options: Any) -> Any:
         return cls(codec=HandleCodec(), **options)
 
     module.RequestStateSecurity.ephemeral = classmethod(ephemeral)
+
+
+def patch_logging(module: Any) -> None:
+    # The SDK's own format where `rich` is not installed. It saves a download.
+    module.configure_logging = lambda level="INFO": logging.basicConfig(
+        level=level, format="%(message).4096s"
+    )
 
 
 def patch_server(module: Any) -> None:

@@ -20,6 +20,7 @@ OPT_REPLACE_SURROGATES = 32
 Ext = msgpack.ExtType
 MsgpackEncodeError = TypeError
 MsgpackDecodeError = ValueError
+_PLAIN_TYPES: tuple[type, ...] = (dict, list, str, int)
 
 
 def packb(value: Any, *, default: Callable[[Any], Any], option: int = 0) -> bytes:
@@ -28,7 +29,7 @@ def packb(value: Any, *, default: Callable[[Any], Any], option: int = 0) -> byte
             return list(item)
         if type(item) is int:
             raise TypeError("Integer exceeds 64-bit range")
-        for plain in (dict, list, str, int):
+        for plain in _PLAIN_TYPES:
             if isinstance(item, plain) and not isinstance(item, Enum):
                 return plain(item)
         return default(item)

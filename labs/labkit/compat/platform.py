@@ -41,8 +41,3 @@ def install() -> None:
     ]
     for owner, name, replacement in replacements:
         setattr(owner, name, replacement)
-
-
-def patch_urllib3(emscripten: Any) -> None:
-    """urllib3 would send through the browser. Left on sockets, it is refused like the rest."""
-    emscripten.inject_into_urllib3 = lambda: None

@@ -1,0 +1,68 @@
+"""Ordinary framework code gives the same output in the page's Python as on the real libraries."""
+
+from pathlib import Path
+
+import pytest
+
+from istidaa.gate.native import NativeHost
+from istidaa.runtime import PyodideHost
+
+PROGRAMS = sorted((Path(__file__).parent / "frameworks").glob("*.py"))
+CREW = "from crewai import Agent, Crew, Task\n"
+
+# What cannot work in a browser, and words of the explanation that it must get.
+REFUSALS = {
+    "import langchain_openai": "SimulatedChatModel",
+    "import requests": "لا تتصل بالشبكة",
+    "from langchain.agents import create_agent; create_agent('openai:gpt', [])": "حزمة مزوّده",
+    CREW + "Agent(role='a', goal='b', backstory='c', llm='gpt-4o')": "SimulatedLLM",
+    "from crewai_tools import SerperDevTool; SerperDevTool()": "على جهازك",
+    "import threading; threading.Thread(target=print).start()": "الخيوط",
+    "import queue; queue.Queue().get()": "خيط واحد",
+    "import subprocess; subprocess.run(['ls'])": "برنامج آخر",
+    "import socket; socket.create_connection(('127.0.0.1', 9))": "اتصال شبكي",
+    "import asyncio; await asyncio.Event().wait()": "لم يبقَ ما يوقظها",
+}
+
+
+@pytest.fixture(scope="module")
+def browser_python():
+    with PyodideHost(time_limit=120) as host:
+        yield host
+
+
+@pytest.fixture(scope="module")
+def native_python():
+    with NativeHost() as host:
+        yield host
+
+
+@pytest.mark.parametrize("program", PROGRAMS, ids=lambda path: path.stem)
+def test_a_program_prints_the_same_in_the_page_and_at_home(program, browser_python, native_python):
+    code = program.read_text("utf-8")
+    shipped = browser_python.call("labkit.runner:run", code=code)
+    at_home = native_python.call("labkit.runner:run", code=code)
+    assert (shipped["error"], at_home["error"]) == (None, None)
+    assert shipped["output"].strip()
+    assert shipped["output"] == at_home["output"]
+
+
+@pytest.mark.parametrize(("code", "words"), REFUSALS.items(), ids=range(len(REFUSALS)))
+def test_what_cannot_work_in_a_browser_says_so_in_arabic(code, words, browser_python):
+    error = browser_python.call("labkit.runner:run", code=code)["error"]
+    assert words in error["explanation"], error
+
+
+def test_telemetry_is_off_before_any_framework_is_imported(browser_python):
+    code = (
+        "import os; print(os.environ['CREWAI_DISABLE_TELEMETRY'], os.environ['LANGSMITH_TRACING'])"
+    )
+    assert browser_python.call("labkit.runner:run", code=code)["output"] == "true false\n"
+
+
+def test_a_hook_does_not_outlive_its_run(browser_python):
+    imports = "from crewai.hooks import before_tool_call, get_before_tool_call_hooks as hooks\n"
+    count = "print(len(hooks()))"
+    registering = f"{imports}before_tool_call(lambda context: False)\n{count}"
+    assert browser_python.call("labkit.runner:run", code=registering)["output"] == "1\n"
+    assert browser_python.call("labkit.runner:run", code=imports + count)["output"] == "0\n"
