@@ -1,0 +1,11 @@
+# message: عُرضت مرتين
+from crewai import Agent, Task
+from crewai.tools import tool
+
+from toolcall.crewai_model import SimulatedLLM
+
+
+def task_with(agent: Agent, description: str, extra: list) -> Task:
+    by_name = {item.name: item for item in [*agent.tools, *extra]}
+    tools = [*agent.tools, *extra]
+    return Task(description=description, expected_output="جملة", agent=agent, tools=tools)
