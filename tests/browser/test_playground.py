@@ -130,5 +130,7 @@ def test_the_tour_is_finished_by_taps_on_a_phone_and_remembered(playground):
         for part in (".is-stage", COMMAND):
             expect(playground.locator(part)).to_be_in_viewport(ratio=0.99, timeout=2000)
     expect(playground.locator(".is-stage")).to_have_attribute("data-phase", "answer")
+    playground.get_by_role("button", name="كبّر").click()
+    assert playground.locator("[data-role=log]").bounding_box()["height"] > 500
     playground.reload()
     expect(tour).to_have_attribute("data-step", "end")

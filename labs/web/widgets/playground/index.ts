@@ -62,11 +62,29 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     h(
       "section",
       { class: "is-console", "aria-label": "الأوامر" },
-      h("div", { class: "is-console__screen" }, log.element, welcome(send), queue.element),
+      h(
+        "div",
+        { class: "is-console__screen" },
+        log.element,
+        welcome(send),
+        enlarger(),
+        queue.element,
+      ),
       h("div", { class: "is-console__shortcuts" }, ...shortcuts),
       prompt.element,
     ),
   );
+}
+
+/** On a phone the log shares the screen with the stage, which is too little for a long entry. */
+function enlarger(): HTMLButtonElement {
+  const toggle = button("كبّر", () => {
+    const enlarged = toggle.toggleAttribute("data-enlarged");
+    toggle.textContent = enlarged ? "صغّر" : "كبّر";
+    toggle.closest(".is-console")?.scrollIntoView({ block: "end" });
+  });
+  toggle.classList.add("is-console__enlarge");
+  return toggle;
 }
 
 function welcome(send: (line: string) => void): HTMLElement {
