@@ -1,0 +1,253 @@
+"""Times the built site beside stock Pyodide, and measures its page weight and memory.
+
+    ISTIDAA_SITE=site PYTHONPATH=. python tests/benchmarks/bench_startup.py [PART ...]
+
+The parts are start, langchain, pages and memory. With none, all run.
+"""
+
+import json
+import os
+import shutil
+import sys
+import threading
+import time
+from collections import defaultdict
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+from tests.benchmarks.startup_host import slow_host
+from tests.scratch_page import Lab
+
+from istidaa.paths import EXERCISES
+
+ROUNDS = int(os.environ.get("ROUNDS", "3"))
+CYCLES = 40
+TARGETS = {
+    "First visit, to the first validation": 0.75,
+    "Return visit": 0.40,
+    "Stop, then the next result": 0.20,
+    "Return visit, to the first LangChain agent result": 0.40,
+}
+FIRST, RETURN, STOP, AGENT_RETURN = TARGETS
+
+VALIDATION = """from toolcall import validate
+schema = {"type": "object", "properties": {"days": {"type": "integer"}}}
+print("problems:", len(validate(schema, {"days": "3"})))
+"""
+AGENT = '''from langchain.agents import create_agent
+from langchain.tools import tool
+from toolcall.langchain_model import SimulatedChatModel
+
+@tool
+def get_weather(city: str) -> str:
+    """يعيد حالة الطقس في مدينة."""
+    return "مشمس"
+
+agent = create_agent(SimulatedChatModel(), [get_weather])
+result = agent.invoke({"messages": ["ما حالة الطقس في عمّان؟"]})
+print("messages:", len(result["messages"]))
+'''
+EXPECTED = {VALIDATION: "problems: 1", AGENT: "messages: 4"}
+
+
+@contextmanager
+def visitor(playwright):
+    """A new device. Its profile is on disk, since a private window caches no large file."""
+    with TemporaryDirectory() as profile:
+        context = playwright.chromium.launch_persistent_context(
+            profile, executable_path=shutil.which("chromium")
+        )
+        context.set_default_timeout(120_000)
+        try:
+            yield context, profile
+        finally:
+            context.close()
+
+
+class Ours:
+    def __init__(self, page, url):
+        page.goto(url + "scratch/", wait_until="commit")
+        self.lab = Lab(page)
+        self.run, self.spin, self.stop = self.lab.run, self.lab.spin, self.lab.stop
+
+
+class Stock:
+    def __init__(self, page, url):
+        page.goto(url + "stock/")
+        self.page = page
+
+    def run(self, code):
+        archive = "langchain.zip" if code == AGENT else "validation.zip"
+        return self.page.evaluate("(given) => run(...given)", [archive, code])
+
+    def spin(self):
+        self.page.evaluate("spin('while 1: pass')")
+
+    def stop(self):
+        """Its next run ends the worker."""
+
+
+def visit(context, url, kind, code):
+    """Opens the page in a new tab and runs the code at once."""
+    earlier = context.pages
+    page = context.new_page()
+    for tab in earlier:
+        tab.close()
+    started = time.perf_counter()
+    lab = kind(page, url)
+    printed = lab.run(code)
+    seconds = time.perf_counter() - started
+    assert printed == EXPECTED[code], printed
+    page.wait_for_timeout(1000)  # The learner reads the result.
+    return lab, seconds
+
+
+def time_start(playwright, url, times):
+    for kind in [Ours, Stock] * ROUNDS:
+        with visitor(playwright) as (context, _):
+            times[FIRST, kind].append(visit(context, url, kind, VALIDATION)[1])
+            lab, seconds = visit(context, url, kind, VALIDATION)
+            times[RETURN, kind].append(seconds)
+            lab.spin()
+            started = time.perf_counter()
+            lab.stop()
+            assert lab.run(VALIDATION) == EXPECTED[VALIDATION]
+            times[STOP, kind].append(time.perf_counter() - started)
+
+
+def time_langchain(playwright, url, times):
+    for kind in (Ours, Stock):
+        with visitor(playwright) as (context, _):
+            visit(context, url, kind, AGENT)
+            for _ in range(ROUNDS):
+                times[AGENT_RETURN, kind].append(visit(context, url, kind, AGENT)[1])
+
+
+def heaviest_page_without_a_lab(playwright, link, site):
+    weights = {}
+    for address in ("glossary/", "progress/", "hosting/"):
+        if not (site / address).is_dir():
+            continue
+        with visitor(playwright) as (context, _):
+            link.sent.clear()
+            context.pages[0].goto(link.url + address, wait_until="networkidle")
+            assert not [name for name, _ in link.sent if "assets/runtime/" in name], address
+            weights[address] = sum(size for _, size in link.sent)
+    address = max(weights, key=weights.get)
+    return f"{weights[address] / 1000:.0f} KB (`{address}`)"
+
+
+TIME_CHECK = """(root) => new Promise((resolve) => {
+  const started = performance.now();
+  root.querySelector("[data-action=check]").click();
+  const look = () => /passed|failed|error/.test(root.dataset.state) &&
+    resolve([root.dataset.state, performance.now() - started]);
+  new MutationObserver(look).observe(root, { attributeFilter: ["data-state"] });
+})"""
+
+
+def walk(page, url, site):
+    """Solves the first exercise of every module in one worker. Returns the warm checks' times."""
+    milliseconds = []
+    for module in json.loads((site / "assets/outline.json").read_text("utf-8"))["modules"]:
+        exercises = [
+            (lesson["url"], lab["id"])
+            for lesson in module["lessons"]
+            for lab in lesson["labs"]
+            if lab["kind"] == "exercise"
+        ]
+        for address, lab_id in exercises[:1]:
+            # A click on a link is what keeps the page, and with it the worker.
+            page.evaluate(
+                """(href) => document.querySelector("article")
+                  .appendChild(Object.assign(document.createElement("a"), { href })).click()""",
+                url + address,
+            )
+            lab = Lab(page, lab_id)
+            lab.root.scroll_into_view_if_needed()
+            lab.editor.fill((EXERCISES / lab_id / "solution.py").read_text("utf-8"))
+            checks = [lab.root.evaluate(TIME_CHECK) for _ in range(6)]
+            assert {state for state, _ in checks} == {"passed"}, lab.root.inner_text()
+            milliseconds += [spent for _, spent in checks[1:]]
+    return milliseconds
+
+
+def renderer_megabytes(profile):
+    """The resident memory of this browser's page processes, which hold its workers. Linux only."""
+    total = 0
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            command = (process / "cmdline").read_text(errors="replace")
+            if profile in command and "--type=renderer" in command:
+                total += int((process / "statm").read_text().split()[1])
+    return total * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+@contextmanager
+def memory_samples(profile):
+    samples, finished = [], threading.Event()
+
+    def sample():
+        while not finished.wait(0.25):
+            samples.append(renderer_megabytes(profile))
+
+    threading.Thread(target=sample).start()
+    try:
+        yield samples
+    finally:
+        finished.set()
+
+
+def measure_memory(playwright, url, site):
+    with visitor(playwright) as (context, profile), memory_samples(profile) as samples:
+        ours, _ = visit(context, url, Ours, VALIDATION)
+        peaks = []
+        for _ in range(4):
+            samples.clear()
+            for _ in range(CYCLES // 4):
+                ours.spin()
+                ours.stop()
+                ours.run(VALIDATION)
+            peaks.append(f"{max(samples):.0f}")
+        samples.clear()
+        checks = walk(ours.lab.page, url, site)
+        return [
+            ("Warm check, median", f"{median(checks):.0f} ms", "150 ms"),
+            (f"Peak memory in each quarter of {CYCLES} stops", f"{', '.join(peaks)} MB", "level"),
+            ("Peak memory in a walk through every module", f"{max(samples):.0f} MB", ""),
+        ]
+
+
+def main(parts):
+    site = Path(os.environ.get("ISTIDAA_SITE", "site")).resolve()
+    times = defaultdict(list)
+    rows = []
+    with slow_host(site) as link, sync_playwright() as playwright:
+        if "start" in parts:
+            time_start(playwright, link.url, times)
+        if "langchain" in parts:
+            time_langchain(playwright, link.url, times)
+        print(f"| Median of {ROUNDS}, gzip host at 20 Mbit/s | Ours | Stock | Share | Target |")
+        print("|---|---|---|---|---|")
+        for name, target in TARGETS.items():
+            if times[name, Ours]:
+                ours, stock = median(times[name, Ours]), median(times[name, Stock])
+                print(
+                    f"| {name} | {ours:.2f} s | {stock:.2f} s | {ours / stock:.2f} | {target:.2f} |"
+                )
+        sys.stdout.flush()
+        if "pages" in parts:
+            weight = heaviest_page_without_a_lab(playwright, link, site)
+            rows.append(("Heaviest page without a lab", weight, "400 KB"))
+        if "memory" in parts:
+            rows += measure_memory(playwright, link.url, site)
+    print("\n| | Measured | Target |\n|---|---|---|")
+    for row in rows:
+        print(f"| {' | '.join(row)} |")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or ["start", "langchain", "pages", "memory"])
