@@ -67,10 +67,14 @@ export async function callPython<T>(
   }
 }
 
+export function savesData(): boolean {
+  const { connection } = navigator as { connection?: { saveData?: boolean } };
+  return Boolean(connection?.saveData) || matchMedia("(prefers-reduced-data: reduce)").matches;
+}
+
 /** Gets Python ready while the learner reads, unless they have asked to save data. */
 export function warmPython(wanted: Wanted = {}): void {
-  const { connection } = navigator as { connection?: { saveData?: boolean } };
-  if (connection?.saveData || matchMedia("(prefers-reduced-data: reduce)").matches) return;
+  if (savesData()) return;
   download(wanted, () => {})
     .then(() => enqueue(() => prepare(wanted)))
     // The call that follows tries again, and tells the learner what went wrong.

@@ -30,7 +30,11 @@ export function choiceView({ request, threshold, scores }: Choice): HTMLElement 
   );
 }
 
-function scoreRow({ name, score, words }: Score, length: string, leads: boolean): HTMLElement {
+export function scoreRow(
+  { name, score, words }: Score,
+  length: string,
+  leads: boolean,
+): HTMLElement {
   const causes = words
     .filter(([, contribution]) => Math.abs(contribution) >= 0.005)
     .slice(0, WORDS_SHOWN)

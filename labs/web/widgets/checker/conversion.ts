@@ -1,11 +1,12 @@
 /** The definition in each provider's format, to copy or download. */
 
+import { newestCall } from "../../runtime/newest";
 import { button, download, fill, h } from "../../ui/dom";
 import { iconButton } from "../../ui/icons";
 import { note } from "../../ui/note";
 import { codeBlock } from "../../ui/output";
 import { createStatus } from "../../ui/status";
-import { checkbox, lines, newestCall } from "./pieces";
+import { checkbox, lines } from "./pieces";
 import type { Conversion, Panel, Subject } from "./types";
 
 const MAX_SHOWN = 40_000;

@@ -1,5 +1,6 @@
 /** The tool checker. Python reads and judges the text, and never runs it. */
 
+import { newestCall } from "../../runtime/newest";
 import { warmPython } from "../../runtime/python";
 import { loadLab, saveLab } from "../../storage";
 import { fill, h } from "../../ui/dom";
@@ -9,7 +10,7 @@ import { createStatus } from "../../ui/status";
 import { detailView } from "./detail";
 import { FIRST_TEXT } from "./examples";
 import { overview } from "./overview";
-import { newestCall, STANDINGS } from "./pieces";
+import { STANDINGS } from "./pieces";
 import { createSource } from "./source";
 import type { Report } from "./types";
 

@@ -1,6 +1,5 @@
 /** Small parts that the checker's panels share. */
 
-import { type CallOptions, callPython, type Outcome } from "../../runtime/python";
 import { h, richText } from "../../ui/dom";
 import { type IconName, icon } from "../../ui/icons";
 import type { ToolReport } from "./types";
@@ -29,19 +28,4 @@ export function checkbox(label: string, name: string, onChange: () => void) {
   const input = h("input", { type: "checkbox", "data-option": name });
   input.addEventListener("change", onChange);
   return { input, element: h("label", { class: "is-checker__option" }, input, richText(label)) };
-}
-
-/** Calls Python for the newest request only. Stopping a stale call would cost a new worker. */
-export function newestCall<T>(target: string) {
-  let running: Promise<unknown> = Promise.resolve();
-  let newest = 0;
-  return async (args: object, options: CallOptions): Promise<Outcome<T> | null> => {
-    const mine = ++newest;
-    const call = running.then(() =>
-      mine === newest ? callPython<T>(target, args, options) : null,
-    );
-    running = call;
-    const outcome = await call;
-    return mine === newest ? outcome : null;
-  };
 }

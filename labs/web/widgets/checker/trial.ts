@@ -1,11 +1,12 @@
 /** A form made from the schema, whose arguments jsonschema and Pydantic judge side by side. */
 
 import { type SchemaForm, schemaForm } from "../../form";
+import { newestCall } from "../../runtime/newest";
 import { fill, h } from "../../ui/dom";
 import { note } from "../../ui/note";
 import { codeBlock } from "../../ui/output";
 import { createStatus } from "../../ui/status";
-import { badge, checkbox, lines, newestCall, type Tone } from "./pieces";
+import { badge, checkbox, lines, type Tone } from "./pieces";
 import type { Judgement, Panel, Subject } from "./types";
 
 const SECONDS = 5;
