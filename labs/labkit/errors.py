@@ -6,6 +6,7 @@ from typing import Any
 from labkit.explanations import explain
 from labkit.output import OutputLimit
 from labkit.runner import FILENAME, LabLimit
+from toolcall.remote import RemoteError
 
 MAX_TRACEBACK_CHARACTERS = 6000
 
@@ -22,7 +23,7 @@ def describe(error: BaseException, code: str = "") -> dict[str, Any]:
     line = report.stack[-1].lineno if report.stack else None
     if isinstance(error, SyntaxError) and error.filename == FILENAME:
         line = error.lineno
-    if isinstance(error, LabLimit | OutputLimit):
+    if isinstance(error, LabLimit | OutputLimit | RemoteError):
         text = "".join(report.stack.format())  # The explanation says the rest.
     else:
         text = "".join(report.format())

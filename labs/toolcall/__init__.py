@@ -8,12 +8,14 @@ if TYPE_CHECKING:
     from toolcall.loop import Trace, run_loop
     from toolcall.model import SimulatedModel
     from toolcall.problems import Problem
+    from toolcall.remote import RemoteModel
     from toolcall.tools import Tool, ToolError, tool
     from toolcall.validation import validate
 
 __all__ = [
     "Call",
     "Problem",
+    "RemoteModel",
     "SimulatedModel",
     "Tool",
     "ToolError",
@@ -28,6 +30,7 @@ __all__ = [
 _HOMES = {
     "Call": "calls",
     "Problem": "problems",
+    "RemoteModel": "remote",
     "SimulatedModel": "model",
     "Tool": "tools",
     "ToolError": "tools",
