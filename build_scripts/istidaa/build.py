@@ -18,6 +18,7 @@ from istidaa.steps.outline import write_outline
 from istidaa.steps.pages import build_pages
 from istidaa.steps.scripts import bundle_scripts
 from istidaa.steps.search import build_search
+from istidaa.steps.take_home import write_take_home
 
 Step = Callable[[Path], None]
 
@@ -55,6 +56,7 @@ def run_steps(
         "pages": partial(build_pages, draft=draft, site_url=site_url, live=live),
         "outline": write_outline,
         "search index": build_search,
+        "project download": write_take_home,
         **({"unchanged files": partial(_link_code, reuse)} if reuse else from_code),
         # Last, since it lists every other file.
         "service worker": partial(write_service_worker, live=live),

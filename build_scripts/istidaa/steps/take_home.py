@@ -1,0 +1,40 @@
+"""Writes assets/research-agent.zip: the final project as a folder that runs natively."""
+
+import json
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from istidaa.paths import EXERCISES, REQUIREMENTS, ROOT
+from istidaa.runtime.cache import files_in
+from istidaa.runtime.course import Sources, read_sources
+from labkit.compat.telemetry import SWITCHES
+from labkit.take_home import FOLDER
+
+TEMPLATE = ROOT / "labs" / "take_home"
+# Lessons import ScriptedModel. The rest of labkit serves the page.
+PACKAGES = ("toolcall/", "labworld/", "labkit/__init__.py", "labkit/scripted.py")
+SINGLE_FILES = {
+    "agent.py": EXERCISES / "project" / "research_agent" / "solution.py",
+    "LICENSE": ROOT / "LICENSE",
+    "requirements/agent.txt": REQUIREMENTS / "take-home.txt",
+    "requirements/langchain.txt": REQUIREMENTS / "take-home-langchain.txt",
+    "requirements/crewai.txt": REQUIREMENTS / "crewai.txt",
+}
+
+
+def project_files() -> Sources:
+    paths = files_in(TEMPLATE) | SINGLE_FILES
+    return {
+        **{name: path.read_bytes() for name, path in paths.items() if "__pycache__" not in name},
+        **{name: data for name, data in read_sources().items() if name.startswith(PACKAGES)},
+        "home/telemetry-off.json": json.dumps(SWITCHES, indent=2).encode(),
+    }
+
+
+def write_take_home(site: Path) -> None:
+    with ZipFile(site / "assets" / f"{FOLDER}.zip", "w") as archive:
+        for name, data in sorted(project_files().items()):
+            # A ZipInfo has a fixed date, so an unchanged folder is not fetched again offline.
+            entry = ZipInfo(f"{FOLDER}/{name}")
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, data, ZIP_DEFLATED)
