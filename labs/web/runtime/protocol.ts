@@ -2,7 +2,8 @@
 
 export type RuntimeEvent =
   | { type: "loading"; label: string; loaded: number; total: number }
-  | { type: "running" }
+  /** With `waiting`, a real model has that many seconds to reply. */
+  | { type: "running"; waiting?: number }
   | { type: "output"; text: string };
 
 export type Reason = "stopped" | "timeout" | "startup" | "crashed";

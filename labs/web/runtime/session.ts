@@ -134,12 +134,15 @@ export class Session {
       clearTimeout(timer);
       timer = setTimeout(() => this.end(failure()), milliseconds);
     };
-    // The clock stands still while an import waits for a download.
+    // The clock stands still while an import waits for a download, or a real model for its reply.
     const keepTime = (event: RuntimeEvent) => {
       if (event.type === "loading") {
         pausedAt = performance.now();
         const allowed = Math.round(SILENCE_SECONDS + event.total / SLOWEST_BYTES_A_SECOND);
         limit(allowed * 1000, () => failures.downloadStalled(allowed));
+      } else if (event.type === "running" && event.waiting) {
+        pausedAt = performance.now();
+        limit((event.waiting + SILENCE_SECONDS) * 1000, overdue);
       } else if (event.type === "running" && pausedAt) {
         deadline += performance.now() - pausedAt;
         pausedAt = 0;

@@ -15,6 +15,8 @@ export interface Result {
   traces: TraceView[];
   /** How many further loops ran and were left undrawn. */
   more_traces?: number;
+  /** Why a real model's last request failed, when the code went on regardless. */
+  model_failure?: string;
 }
 
 interface CheckFailure {

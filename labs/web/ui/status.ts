@@ -42,7 +42,8 @@ export function createStatus(): Status {
     clear: () => fill(element),
     onEvent(event) {
       if (event.type === "loading") show(event.label, event.loaded, event.total);
-      if (event.type === "running") show("يجري التشغيل…");
+      if (event.type === "running")
+        show(event.waiting ? "ننتظر رد النموذج الحقيقي…" : "يجري التشغيل…");
     },
     finish: (outcome, retry) => fill(element, !outcome.ok && failureView(outcome, retry)),
   };

@@ -1,10 +1,12 @@
 /** A runnable sample, a graded exercise or the scratch editor. */
 
+import { modelBar, modelButton } from "../../real-model";
 import { warmPython } from "../../runtime/python";
 import { onStorageChange, peekLab } from "../../storage";
 import { download, h } from "../../ui/dom";
 import { icon, iconButton } from "../../ui/icons";
 import { createHelp } from "./help";
+import { usesModel } from "./run";
 import { createSession, type LabState } from "./session";
 import { type LabSource, readSource } from "./source";
 import { openWork } from "./work";
@@ -57,8 +59,22 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     replaceCode(starter, starter ? "عادت الشيفرة إلى ما كانت عليه في البداية." : "أُفرغ المحرر.");
   const save = () => download(fileName(source), `${work.editor.getText().trimEnd()}\n`);
 
-  root.prepend(header(source, reset, save, signal));
+  const top = header(source, reset, save, signal);
+  const remark = check === null ? "" : ". أما الفحص فبالمحاكى دائمًا.";
+  const bar = modelBar(signal, remark, () => runButton.focus());
+  const chooser = modelButton(signal);
+  chooser.className = QUIET;
+  // An exercise is graded on the simulated model, so it does not invite another.
+  if (check === null) top.querySelector("[data-action=reset]")?.after(chooser);
+  const showModel = () => {
+    bar.hidden = chooser.hidden = !usesModel(work.editor.getText());
+  };
+  showModel();
+  root.addEventListener("is-lab-change", showModel);
+
+  root.prepend(top);
   root.append(
+    bar,
     h(
       "div",
       { class: "is-lab__actions" },

@@ -58,6 +58,7 @@ export function createResults(raises: string | null) {
     const isIntended = error !== null && error.kind === raises;
     fill(
       remarks,
+      result.model_failure && note("warn", result.model_failure),
       isSilent && note(null, "انتهى التشغيل ولم تطبع الشيفرة شيئًا. استعمل `print` لترى قيمة."),
       isIntended && note(null, "هذا الخطأ مقصود، فالمثال كُتب ليريك إياه."),
       undrawn > 0 && note(null, `رُسمت الحلقات الأولى فقط. عدد ما لم يُرسم: ${undrawn}.`),

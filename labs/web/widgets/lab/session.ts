@@ -1,5 +1,6 @@
 /** Runs a lab's jobs one at a time, and keeps its state and results in step with them. */
 
+import { onModelChange, type RealModel } from "../../real-model";
 import type { RuntimeEvent } from "../../runtime/python";
 import { LARGEST_VIEW, loadView, saveView } from "../../storage/view";
 import type { TraceView } from "../../trace";
@@ -7,7 +8,7 @@ import type { Result } from "../../ui/result";
 import { createStatus, wasInterrupted } from "../../ui/status";
 import { createResults } from "./results";
 import { reveal } from "./reveal";
-import { type Job, runJob } from "./run";
+import { type Job, modelFor, runJob } from "./run";
 import type { LabSource } from "./source";
 import type { Work } from "./work";
 
@@ -28,6 +29,8 @@ export function createSession(
   const results = createResults(source.raises);
   let running: AbortController | null = null;
   let last: LastRun["last"] = null;
+  /** The real model of the last run, which also answers after an approval. */
+  let model: RealModel | null = null;
 
   function onEvent(event: RuntimeEvent): void {
     status.onEvent(event);
@@ -39,12 +42,15 @@ export function createSession(
     if (running) return;
     const previous = last;
     const code = job.action === "decide" ? (previous?.code ?? "") : job.code;
-    if (job.action !== "decide") clear();
+    if (job.action !== "decide") {
+      clear();
+      model = modelFor(job);
+    }
     running = new AbortController();
     setState("loading");
     status.start();
     if (job.action !== "decide") reveal(status.element);
-    const outcome = await runJob(job, { onEvent, signal: running.signal });
+    const outcome = await runJob(job, model, { onEvent, signal: running.signal });
     running = null;
     if (leaving.aborted) return;
     status.clear();
@@ -105,6 +111,13 @@ export function createSession(
 
   const stop = () => running?.abort();
   leaving.addEventListener("abort", stop);
+  // Once a model is switched off, nothing more is sent to it: not even after an approval.
+  onModelChange(() => {
+    if (!model) return;
+    model = null;
+    if (running) stop();
+    else if (last) results.show(last.result);
+  }, leaving);
   return {
     elements: [status.element, results.element, results.spoken],
     start,

@@ -1,5 +1,6 @@
 /** The playground: a tour and a stage beside a console. labkit.playground makes the decisions. */
 
+import { currentModel, modelBar, onModelChange, openModelSettings } from "../../real-model";
 import { button, fill, h } from "../../ui/dom";
 import { completions, firstState, requests } from "./catalog";
 import { createLog, offersView } from "./log";
@@ -40,6 +41,11 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     button(label, () => send(line), { title: line }),
   );
   shortcuts.splice(4, 0, strict);
+  const chooser = button("النموذج", openModelSettings, {
+    "data-action": "model-settings",
+    "aria-haspopup": "dialog",
+    title: "اختر النموذج الذي يجيب",
+  });
   const queue = createQueue(
     root,
     {
@@ -66,12 +72,13 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
         "div",
         { class: "is-console__screen" },
         log.element,
-        welcome(send),
+        welcome(send, signal),
         enlarger(),
         queue.element,
       ),
-      h("div", { class: "is-console__shortcuts" }, ...shortcuts),
+      h("div", { class: "is-console__shortcuts" }, ...shortcuts, chooser),
       prompt.element,
+      modelBar(signal, "", () => chooser.focus()),
     ),
   );
 }
@@ -87,12 +94,15 @@ function enlarger(): HTMLButtonElement {
   return toggle;
 }
 
-function welcome(send: (line: string) => void): HTMLElement {
+function welcome(send: (line: string) => void, signal: AbortSignal): HTMLElement {
   const offers = requests.map((line) => ({ line, about: "" }));
-  return h(
-    "div",
-    { class: "is-console__welcome" },
-    h("div", {}, "اتبع الجولة، أو اطلب شيئًا من النموذج المحاكى:"),
-    offersView(offers, send),
-  );
+  const invitation = h("div");
+  const invite = () =>
+    fill(
+      invitation,
+      `اتبع الجولة، أو اطلب شيئًا من النموذج ${currentModel() ? "الحقيقي" : "المحاكى"}:`,
+    );
+  invite();
+  onModelChange(invite, signal);
+  return h("div", { class: "is-console__welcome" }, invitation, offersView(offers, send));
 }

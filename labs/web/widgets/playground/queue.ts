@@ -1,6 +1,7 @@
 /** Sends lines to Python one at a time, in order, each with the state that the last one left. */
 
-import { callPython, warmPython } from "../../runtime/python";
+import { callWithModel, currentModel, onModelChange } from "../../real-model";
+import { type CallOptions, callPython, type Outcome, warmPython } from "../../runtime/python";
 import { button, fill, h } from "../../ui/dom";
 import { createStatus } from "../../ui/status";
 import { isCommand, lineText } from "./code";
@@ -23,6 +24,7 @@ export function createQueue(root: HTMLElement, listener: Listener, leaving: Abor
   const element = h("div", { class: "is-waiting", hidden: true }, status.element, stop, waiting);
   let state: State | null = null;
   let busy = false;
+  let asksRealModel = false;
 
   function showWaiting(): void {
     element.hidden = lines.length === 0;
@@ -30,19 +32,23 @@ export function createQueue(root: HTMLElement, listener: Listener, leaving: Abor
     fill(waiting, ...lines.map((line) => lineText(line.slice(0, 80))));
   }
 
-  function perform(line: string) {
-    return callPython<Reply>(
-      `${MODULE}:perform`,
-      { line, state },
-      {
-        imports: isCommand(line) ? [] : WITH_MODEL,
-        signal: stopping.signal,
-        onEvent(event) {
-          status.onEvent(event);
-          if (event.type !== "output") root.dataset.state = event.type;
-        },
+  async function perform(line: string): Promise<Outcome<Reply>> {
+    const options: CallOptions = {
+      imports: isCommand(line) ? [] : WITH_MODEL,
+      signal: stopping.signal,
+      onEvent(event) {
+        status.onEvent(event);
+        if (event.type !== "output") root.dataset.state = event.type;
       },
-    );
+    };
+    const model = isCommand(line) ? null : currentModel();
+    if (!model) return callPython(`${MODULE}:perform`, { line, state }, options);
+    asksRealModel = true;
+    const outcome = await callWithModel<Reply>(model, "perform", { line, state }, options);
+    asksRealModel = false;
+    if (!outcome.ok) return outcome;
+    const { value, failure } = outcome.value;
+    return value ? { ok: true, value } : { ok: false, reason: "crashed", message: failure ?? "" };
   }
 
   async function drain(): Promise<void> {
@@ -74,6 +80,7 @@ export function createQueue(root: HTMLElement, listener: Listener, leaving: Abor
   }
 
   leaving.addEventListener("abort", () => stopping.abort());
+  onModelChange(() => asksRealModel && stopping.abort(), leaving);
   warmPython({ imports: [MODULE] });
 
   return {
