@@ -24,6 +24,10 @@ replies = os.fdopen(os.dup(1), "w")
 os.dup2(2, 1)
 for line in sys.stdin:
     target, arguments = json.loads(line)
+    if "MCPServer" in arguments.get("code", ""):
+        # The one change to a library: `run()` would serve this process's own pipes, for ever.
+        announce = pkgutil.resolve_name("labkit.compat.mcp:announce_server")
+        pkgutil.resolve_name("mcp.server:MCPServer").run = announce
     print(json.dumps(pkgutil.resolve_name(target)(**arguments)), file=replies, flush=True)
 """
 

@@ -137,10 +137,11 @@ LIBRARIES = [
     Library(
         "mcp",
         "MCP",
-        triggers=("mcp", "mcp_types"),
+        triggers=("mcp", "mcp_types", "labkit.inspector.session", "labkit.inspector.wire"),
         needs=("jsonschema", "pydantic"),
         setup=_MCP,
         probe=_MCP + _MCP_USE,
+        owns=r"^labkit/inspector/(?!__init__|standalone)",
         framework=True,
     ),
     Library(

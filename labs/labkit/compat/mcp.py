@@ -7,7 +7,7 @@ from typing import Any
 from labkit.compat.stand_ins import refusing
 
 NO_TRANSPORT = (
-    "لا يعمل النقل عبر stdio أو HTTP في المتصفح، فلا يمكن هنا تشغيل خادم بـ `run()` ولا الاتصال "
+    "لا يعمل النقل عبر stdio أو HTTP في المتصفح، فلا يمكن هنا تشغيل خادم بهما ولا الاتصال "
     "بخادم خارجي. مرّر كائن الخادم إلى العميل مباشرة: `Client(server)`، أو شغّل الملف على جهازك."
 )
 refuse_transport = refusing(NO_TRANSPORT)
@@ -43,8 +43,17 @@ def patch_logging(module: Any) -> None:
     )
 
 
+def announce_server(server: Any, *transport: Any, **options: Any) -> None:
+    """Takes the place of `MCPServer.run`, so that a file's usual ending is harmless."""
+    print(
+        f"الخادم «{server.name}» معرَّف، ولا يعمل stdio ولا HTTP في المتصفح.\n"
+        "جرّبه هنا بمفتّش MCP، أو نزّله وشغّله على جهازك."
+    )
+
+
 def patch_server(module: Any) -> None:
-    for name in ("run", "run_stdio_async", "run_sse_async", "run_streamable_http_async"):
+    module.MCPServer.run = announce_server
+    for name in ("run_stdio_async", "run_sse_async", "run_streamable_http_async"):
         setattr(module.MCPServer, name, refuse_transport)
 
 
@@ -54,7 +63,13 @@ def patch_fastmcp(module: Any) -> None:
 
 
 def patch_stdio_server(module: Any) -> None:
-    module.stdio_server = refuse_transport
+    serve = module.stdio_server
+
+    def stdio_server(stdin: Any = None, stdout: Any = None) -> Any:
+        """Streams of the caller's own need no process. The inspector gives it those."""
+        return serve(stdin, stdout) if stdin and stdout else refuse_transport()
+
+    module.stdio_server = stdio_server
 
 
 def patch_stdio_client(module: Any) -> None:
