@@ -25,6 +25,8 @@ from istidaa.paths import EXERCISES
 
 ROUNDS = int(os.environ.get("ROUNDS", "3"))
 CYCLES = 40
+# The full browser spends its first seconds building its own interface.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 TARGETS = {
     "First visit, to the first validation": 0.75,
     "Return visit": 0.40,
@@ -57,9 +59,7 @@ EXPECTED = {VALIDATION: "problems: 1", AGENT: "messages: 4"}
 def visitor(playwright):
     """A new device. Its profile is on disk, since a private window caches no large file."""
     with TemporaryDirectory() as profile:
-        context = playwright.chromium.launch_persistent_context(
-            profile, executable_path=shutil.which("chromium")
-        )
+        context = playwright.chromium.launch_persistent_context(profile, executable_path=CHROMIUM)
         context.set_default_timeout(120_000)
         try:
             yield context, profile

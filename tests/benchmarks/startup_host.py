@@ -54,9 +54,8 @@ VALIDATION = ("jsonschema", "referencing", "attr", "typing_extensions")
 LANGCHAIN = (
     *VALIDATION,
     *("lang", "pydantic-", "pydantic/", "pydantic_core", "annotated_types", "typing_inspection"),
-    *("anyio", "sniffio", "idna", "h11", "httpx", "certifi", "charset_normalizer", "distro"),
-    *("jsonpatch", "jsonpointer", "packaging", "requests", "tenacity", "urllib3", "uuid_utils"),
-    *("websockets", "xxhash", "yaml"),
+    *("anyio", "sniffio", "idna", "h11", "httpx", "certifi", "distro", "jsonpatch", "jsonpointer"),
+    *("msgpack", "packaging", "tenacity", "uuid_utils", "xxhash", "yaml"),
 )
 
 

@@ -342,4 +342,4 @@ def test_from_disk_lessons_are_readable_and_labs_say_what_to_do(page, unzipped):
     lab = page.locator("[data-widget=lab]").first
     expect(lab.locator("pre").first).to_be_visible()
     expect(lab.locator("pre").first).to_have_css("direction", "ltr")
-    assert "start.py" in lab.evaluate("lab => getComputedStyle(lab, '::after').content")
+    expect(lab).to_contain_text("python3 start.py")

@@ -57,6 +57,7 @@ def retry(lab):
 def lab(shared_page):
     """Opened first on a deep page, under a sub-path, on a host that sends no special headers."""
     shared_page.clock.install()
+    shared_page.add_init_script("Object.defineProperty(navigator, 'deviceMemory', { value: 8 })")
     lab = open_scratch(shared_page)
     assert lab.run(PYDANTIC) == "4"
     wait_for_snapshot(shared_page, "pydantic")
@@ -95,7 +96,7 @@ def test_replaced_workers_are_ended_and_restored_ones_have_their_own_random_numb
         numbers.add(lab.run(RANDOM))
     assert len(numbers) == 3
     assert lab.run(PYDANTIC) == "4"
-    expect_workers(lab.page, 1)
+    expect_workers(lab.page, 2)  # The one in use, and its standby.
 
 
 def test_a_crash_is_explained_and_the_next_run_works(lab):
@@ -105,10 +106,10 @@ def test_a_crash_is_explained_and_the_next_run_works(lab):
 
 def test_a_failed_download_inside_an_import_is_explained_and_retried(lab):
     lab.page.context.route("**/source-*", lambda route: route.abort())
-    code = "print(__import__('color' + 'sys').rgb_to_hsv(0, 0, 0))"
+    code = "print(__import__('tab' + 'nanny').__name__)"
     assert "تعذّر تنزيل" in failure_of(lab, code)
     lab.page.context.unroute("**/source-*")
-    assert retry(lab) == "(0.0, 0.0, 0)"
+    assert retry(lab) == "tabnanny"
 
 
 def test_a_framework_shows_its_name_and_size_and_stopping_its_download_keeps_the_worker(lab):
@@ -164,9 +165,16 @@ def test_a_wrong_mime_type_is_named(page, suffix):
     assert server.TYPES[suffix] in message
 
 
-def test_a_page_opened_from_disk_explains_how_to_serve_it(page, site):
-    page.goto((site / "scratch/index.html").as_uri())
-    expect(page.locator("article")).to_contain_text(re.compile("http.server|serve"))
+def test_a_device_short_of_memory_keeps_a_standby_only_during_a_long_run(page):
+    page.add_init_script("Object.defineProperty(navigator, 'deviceMemory', { value: 2 })")
+    lab = open_scratch(page)
+    assert lab.run("import time; time.sleep(1.5); print(1)") == "1"
+    expect_workers(page, 1)
+    lab.spin()
+    expect_workers(page, 2)
+    lab.stop()
+    assert lab.run("print(2)") == "2"
+    expect_workers(page, 1)
 
 
 def test_a_stalled_start_times_out_and_a_retry_works(page):

@@ -1,4 +1,4 @@
-"""Bundles labs/web into assets/app: one small entry script, a chunk a widget, one stylesheet."""
+"""Bundles labs/web into assets/app: small entry scripts, a chunk a widget, one stylesheet."""
 
 import json
 import shutil
@@ -41,7 +41,7 @@ def bundle_scripts(site: Path) -> None:
     imports = [f'@import "./{sheet.relative_to(WEB).as_posix()}";' for sheet in sheets]
     esbuild(
         {
-            "entryPoints": [str(WEB / "main.ts")],
+            "entryPoints": [str(WEB / "main.ts"), str(WEB / "early.ts")],
             "outdir": str(out),
             "format": "esm",
             "splitting": True,

@@ -96,7 +96,11 @@ async function download<T>(
   received.set(file, 0);
   alive();
   try {
-    const response = await fetch(runtimeUrl(file), { cache, signal: connection.signal });
+    const response = await fetch(runtimeUrl(file), {
+      cache,
+      priority: "low", // The text and the editor come first.
+      signal: connection.signal,
+    });
     if (!response.ok) throw failures.missingFile(file, response.status);
     const [, value] = await Promise.all([count(file, response.clone()), read(response)]);
     return value;

@@ -1,5 +1,12 @@
 /** The page's way into Python. One worker serves every lab and outlives instant navigation. */
 
+import {
+  endStandby,
+  hasRoomForStandby,
+  keepStandby,
+  snapshotInBackground,
+  takeStandby,
+} from "./background";
 import { arrived, fetchManifest, forgetManifest, watchDownloads } from "./downloads";
 import { cannotStart, Failure, stopped } from "./failures";
 import { downloading, librariesFor, type Wanted, withTarget } from "./libraries";
@@ -20,10 +27,13 @@ export interface CallOptions extends Wanted {
 type Report = (event: RuntimeEvent) => void;
 
 const DEFAULT_SECONDS = 30;
+/** A run this long may be about to be stopped. */
+const LONG_RUN_MILLISECONDS = 1000;
+/** Drawing progress for every chunk would take the processor from Python's start. */
+const PROGRESS_MILLISECONDS = 150;
 
 let session: Session | undefined;
 let queue: Promise<unknown> = Promise.resolve();
-let background: Promise<unknown> = Promise.resolve();
 
 /** Calls the Python function "module:name" with keyword arguments. It never rejects. */
 export async function callPython<T>(
@@ -46,12 +56,14 @@ export async function callPython<T>(
     const stop = () => python.end();
     signal?.addEventListener("abort", stop);
     report({ type: "running" });
+    const longRun = setTimeout(keepStandby, LONG_RUN_MILLISECONDS, python.manifest);
     try {
       return (await python.call(target, json, timeLimit, report)) as T;
     } finally {
       signal?.removeEventListener("abort", stop);
+      clearTimeout(longRun);
       if (python.ended) void enqueue(() => prepare(wanted)).catch(() => {});
-      else snapshotInBackground(python.manifest, libraries);
+      else void prepareForNextStart(python.manifest, libraries);
     }
   };
 
@@ -79,6 +91,21 @@ export function warmPython(wanted: Wanted = {}): void {
     .then(() => enqueue(() => prepare(wanted)))
     // The call that follows tries again, and tells the learner what went wrong.
     .catch(() => {});
+}
+
+/** The same, for a page that is still loading: `wanted` is asked once Python's files are here. */
+export function warmPythonFor(wanted: () => Wanted): void {
+  if (savesData()) return;
+  fetchManifest()
+    .then(fetchPython)
+    .then(() => warmPython(wanted()))
+    .catch(() => {});
+}
+
+async function prepareForNextStart(manifest: Manifest, libraries: Library[]): Promise<void> {
+  await snapshotInBackground(manifest, libraries);
+  if (hasRoomForStandby()) keepStandby(manifest);
+  else await endStandby(manifest);
 }
 
 function enqueue<T>(job: () => Promise<T>): Promise<T> {
@@ -109,7 +136,12 @@ async function download(wanted: Wanted, report: Report): Promise<void> {
   const packs = new Map(missing.flatMap(({ packs }) => packs.map((pack) => [pack.file, pack])));
   const assets = [...python, ...packs.values()];
   const total = assets.reduce((sum, asset) => sum + asset.transfer, 0);
-  const show = () => report(downloading(main.label, arrived(assets), total));
+  let nextShowing = 0;
+  const show = () => {
+    if (performance.now() < nextShowing) return;
+    nextShowing = performance.now() + PROGRESS_MILLISECONDS;
+    report(downloading(main.label, arrived(assets), total));
+  };
   const unwatch = watchDownloads(show);
   if (arrived(assets) < total) show();
   try {
@@ -134,6 +166,11 @@ async function prepare(wanted: Wanted, signal?: AbortSignal) {
   const libraries = librariesFor(manifest, wanted);
   await untilAborted(fetchPython(manifest), signal);
   let python = liveSession(manifest);
+  if (!python) {
+    session?.end();
+    python = await takeStandby(manifest);
+    session = python;
+  }
   if (!python || (python.pristine && (await snapshotIsAhead(python, libraries)))) {
     session?.end();
     python = await Session.start(manifest, libraries);
@@ -152,20 +189,4 @@ async function snapshotIsAhead(python: Session, libraries: Library[]): Promise<b
   if (!frameworks.length) return false;
   const snapshot = await findSnapshot(python.manifest, libraries);
   return frameworks.some(({ name }) => snapshot?.libraries.includes(name));
-}
-
-const snapshotted = new Set<string>();
-
-/** A worker that has run a learner's code cannot give a snapshot, so a short-lived one does. */
-function snapshotInBackground(manifest: Manifest, libraries: Library[]): void {
-  const key = libraries.map(({ name }) => name).join();
-  if (snapshotted.has(key)) return;
-  snapshotted.add(key);
-  const make = async () => {
-    const snapshot = await findSnapshot(manifest, libraries);
-    if (!snapshot || libraries.every(({ name }) => snapshot.libraries.includes(name))) return;
-    const helper = await Session.start(manifest, libraries);
-    await helper.load(libraries).finally(() => helper.end());
-  };
-  background = background.then(make).catch(() => {});
 }
