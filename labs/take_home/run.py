@@ -3,6 +3,9 @@
 It uses only the standard library, since nothing else is there the first time.
 """
 
+# So that an old Python gets as far as the message that says so.
+from __future__ import annotations
+
 import os
 import subprocess
 import sys

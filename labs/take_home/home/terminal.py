@@ -1,6 +1,7 @@
 """The agent in a terminal: its calls as they are made, approvals, and slash commands."""
 
 import json
+import re
 import sys
 from collections.abc import Sequence
 from types import ModuleType
@@ -13,6 +14,9 @@ from toolcall.results import settled
 from toolcall.shapes import Definition, Message, Model
 
 YES = {"نعم", "ن", "yes", "y"}
+# Arabic keyboards and pasting bring invisible marks with them.
+BLANK = " \t\r\n\ufeff\u200e\u200f"
+CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e]")
 HELP = """اكتب طلبًا، مثل: ابحث عن البتراء ثم اقرأ الصفحة ثم دوّن المعلومة مع مصدرها
 /tools   الأدوات
 /notes   دفتر الملاحظات
@@ -22,7 +26,7 @@ HELP = """اكتب طلبًا، مثل: ابحث عن البتراء ثم اقر
 
 def visible(text: str) -> str:
     """Control characters from a page or a model could redraw the terminal, so spell them out."""
-    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+    return CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def tell(text: str) -> None:
@@ -48,7 +52,7 @@ class Watched:
 def approve(name: str, arguments: dict[str, Any]) -> bool:
     tell(f"يطلب الوكيل تشغيل {name}:\n{json.dumps(arguments, ensure_ascii=False, indent=2)}")
     tell("أتوافق؟ اكتب نعم أو y. أي جواب آخر رفض.")
-    return sys.stdin.readline().strip().lower() in YES
+    return sys.stdin.readline().strip(BLANK).lower() in YES
 
 
 def answer(agent: ModuleType, model: Model, request: str) -> None:
@@ -72,7 +76,7 @@ def chat(agent: ModuleType, model: Model) -> None:
     while True:
         print("\n> ", end="", file=sys.stderr, flush=True)
         typed = sys.stdin.readline()
-        line = typed.strip()
+        line = typed.strip(BLANK)
         if not typed or line.lower() == "/exit":
             return
         try:

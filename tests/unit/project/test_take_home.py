@@ -39,7 +39,7 @@ def test_a_chat_notes_facts_and_sends_only_on_a_yes(folder):
     mail = "ابعث إيميل إلى {}@mail.example بعنوان «خبر» ونصه «وصل كتابك»".format
     lines = [
         "ابحث عن نهر النيل ثم اقرأ الصفحة ثم دوّن المعلومة مع مصدرها",
-        *(mail("huda"), "لا", mail("omar"), " نعم ", mail("rim"), "", ""),
+        *(mail("huda"), "لا", mail("omar"), " نعم\u200f", mail("rim"), "", ""),
         *("/nots", "/NOTES", "/outbox", mail("badr")),
     ]
     # As on Windows: CRLF, and a code page with no Arabic.
