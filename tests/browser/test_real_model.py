@@ -122,6 +122,14 @@ def test_a_run_tells_cors_from_a_wrong_address(mock, sample):
     expect(output(sample)).not_to_contain_text("لا يردّ")
 
 
+def test_a_caught_failure_does_not_explain_a_later_error(mock, sample):
+    mock.fail(429)
+    caught = "from toolcall import SimulatedModel\ntry: SimulatedModel().respond([])\nexcept: pass"
+    assert run(sample, f"{caught}\n1 / 0") == "error"
+    expect(output(sample)).not_to_contain_text("429")
+    expect(sample).to_contain_text("429")
+
+
 def test_waiting_is_outside_the_time_limit_and_stop_ends_it(mock, sample, tab):
     tab.evaluate(LONG_TIMERS)
     write(sample, ASK)

@@ -33,7 +33,14 @@ export function modelBar(signal: AbortSignal, remark = "", afterLeaving?: () => 
     }
     fill(
       element,
-      h("span", {}, icon("model"), " يجيب نموذج حقيقي: ", h("bdi", {}, real.model), remark),
+      h(
+        "span",
+        {},
+        icon("model"),
+        " يجيب نموذج حقيقي: ",
+        h("bdi", {}, real.model),
+        remark && `. ${remark}`,
+      ),
       button("عد إلى المحاكى", leave, { "data-action": "use-simulated" }),
     );
   }

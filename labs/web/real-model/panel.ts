@@ -100,6 +100,7 @@ export function createPanel(leaving: AbortSignal, root?: HTMLElement) {
     if (!outcome.ok && outcome.reason === "stopped") {
       fill(status.element, note("warn", "أوقفت الاختبار، ولم يُفعَّل هذا النموذج."));
     }
+    output.scrollIntoView({ block: "nearest" });
   }
 
   element.addEventListener("submit", (event) => {

@@ -12,6 +12,11 @@ import { type LabSource, readSource } from "./source";
 import { openWork } from "./work";
 
 const KINDS = { sample: "مثال", exercise: "تمرين", scratch: "مسوّدة" };
+const ON_A_REAL_MODEL = {
+  sample: "قد يخالف ناتجه ما في الدرس.",
+  exercise: "أما الفحص فبالمحاكى دائمًا.",
+  scratch: "",
+};
 const PRIMARY = "is-button is-button--primary";
 const QUIET = "is-button is-button--quiet";
 
@@ -60,8 +65,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
   const save = () => download(fileName(source), `${work.editor.getText().trimEnd()}\n`);
 
   const top = header(source, reset, save, signal);
-  const remark = check === null ? "" : ". أما الفحص فبالمحاكى دائمًا.";
-  const bar = modelBar(signal, remark, () => runButton.focus());
+  const bar = modelBar(signal, ON_A_REAL_MODEL[source.kind], () => runButton.focus());
   const chooser = modelButton(signal);
   chooser.className = QUIET;
   // An exercise is graded on the simulated model, so it does not invite another.

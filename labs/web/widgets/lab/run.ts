@@ -48,6 +48,6 @@ export async function runJob(
 
 /** The model's failure explains the error, or is told by itself if the code caught it. */
 function withFailure(result: Result, failure: string): Result {
-  if (!result.error) return { ...result, model_failure: failure };
+  if (result.error?.kind !== "RemoteError") return { ...result, model_failure: failure };
   return { ...result, error: { ...result.error, explanation: failure } };
 }

@@ -2,6 +2,7 @@
 
 import { currentModel, modelBar, onModelChange, openModelSettings } from "../../real-model";
 import { button, fill, h } from "../../ui/dom";
+import { icon } from "../../ui/icons";
 import { completions, firstState, requests } from "./catalog";
 import { createLog, offersView } from "./log";
 import { createPrompt } from "./prompt";
@@ -41,11 +42,13 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     button(label, () => send(line), { title: line }),
   );
   shortcuts.splice(4, 0, strict);
-  const chooser = button("النموذج", openModelSettings, {
+  const chooser = button("", openModelSettings, {
+    "aria-label": "النموذج",
     "data-action": "model-settings",
     "aria-haspopup": "dialog",
     title: "اختر النموذج الذي يجيب",
   });
+  fill(chooser, icon("model"), h("span", {}, "النموذج"));
   const queue = createQueue(
     root,
     {
