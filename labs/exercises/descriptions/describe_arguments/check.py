@@ -1,0 +1,31 @@
+import json
+
+from labkit.checks import Work
+from toolcall import SimulatedModel, Tool
+
+CITIES = ["مراكش", "صلالة", "بيروت", "تونس", "الدوحة", "بغداد"]
+REQUESTS = [
+    "احجز غرفة في فندق في {c} لـ {p} أشخاص مدة {n} ليال",
+    "احجز فندقًا في {c} {n} ليال لـ {p} أشخاص",
+]
+
+
+def check(work: Work) -> None:
+    hotel = work.get("book_hotel")
+    work.require(isinstance(hotel, Tool), "أبقِ `@tool` فوق الدالة.")
+    properties = hotel.parameters.get("properties", {})
+    work.expect(sorted(properties), ["c", "n", "p"], "أسماء الوسائط مفروضة، فلا تغيّرها.")
+    for name, schema in properties.items():
+        message = f"الوسيط `{name}` بلا وصف في المخطط. صِفه في قسم `Args:`."
+        work.require(schema.get("description"), message, got=schema)
+    for request in REQUESTS * 3:
+        nights, people = work.random.sample(range(3, 10), 2)
+        wanted = {"c": work.random.choice(CITIES), "n": nights, "p": people}
+        text = request.format(**wanted)
+        reply = SimulatedModel().respond([{"role": "user", "content": text}], [hotel])
+        calls = reply.get("tool_calls") or []
+        message = "لم يستدعِ النموذج الأداة. راجع وصفها وأوصاف وسائطها."
+        work.require(calls, message, given=text, got=reply["content"])
+        sent = json.loads(calls[0]["function"]["arguments"])
+        message = "وضع النموذج قيمة في غير مكانها. قل ما الذي يحمله كل وسيط بالضبط."
+        work.expect(sent, wanted, message, given=text)

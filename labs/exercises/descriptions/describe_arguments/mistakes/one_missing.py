@@ -1,0 +1,13 @@
+# message: `p` بلا وصف
+from toolcall import SimulatedModel, run_loop, tool
+
+
+@tool
+def book_hotel(c: str, n: int, p: int) -> str:
+    """يحجز غرفة في فندق.
+
+    Args:
+        c: المدينة.
+        n: عدد الليالي.
+    """
+    return f"المدينة: {c}، الليالي: {n}، الأشخاص: {p}"

@@ -1,0 +1,42 @@
+from labkit.checks import Work
+from labworld import web
+from labworld.pages import ARTICLES
+from toolcall import SimulatedModel, Tool, run_loop, validate
+from toolcall.model.choosing import similarity
+from toolcall.model.text import words
+
+REQUESTS = {"اقرأ الصفحة": None, "لخّص الصفحة": 120, "أريد ملخصًا للصفحة": 120}
+SUMMARY = ["ملخص", "يلخص", "مختصر", "موجز", "خلاصة", "summary"]
+
+
+def check(work: Work) -> None:
+    tools = work.get("tools")
+    names = [one.name if isinstance(one, Tool) else one for one in tools]
+    work.expect(names, ["read_page"], "اترك في `tools` أداة واحدة، هي `read_page`.")
+    page = tools[0]
+    url = work.random.choice(ARTICLES).url
+    work.require("mode" in page.parameters["properties"], "أضف الوسيط `mode`.")
+    for mode, is_valid in [("full", True), ("summary", True), ("short", False)]:
+        work.require(
+            is_valid != bool(validate(page.parameters, {"url": url, "mode": mode})),
+            'احصر قيم `mode` في `"full"` و`"summary"`.',
+            got=page.parameters["properties"]["mode"],
+        )
+    message = "الاستدعاء القديم صار مرفوضًا. أعطِ `mode` قيمة افتراضية."
+    work.require(not validate(page.parameters, {"url": url}), message, got=page.parameters)
+    for article in work.random.sample(ARTICLES, 3):
+        text = web.fetch(article.url)
+        work.expect(work.call(page, url=article.url), text, "بلا `mode` يعود النص كاملًا.")
+        for mode, wanted in [("full", text), ("summary", text[:120])]:
+            got = work.call(page, url=article.url, mode=mode)
+            work.expect(got, wanted, f"الناتج مع `{mode}` غير الذي كانت تعيده الأداة القديمة.")
+    says = any(similarity(word, one) > 0.7 for word in words(page.description) for one in SUMMARY)
+    work.require(says, "اذكر الملخص في وصف الأداة نفسه.", given=page, got=page.description)
+    for request, length in REQUESTS.items():
+        trace = run_loop(SimulatedModel(), tools, f"{request} {url}")
+        work.expect(
+            [call.result for call in trace.calls],
+            [web.fetch(url)[:length]],
+            "لم يستدعِ النموذج الأداة بالقيمة المناسبة. وضّح وصفها ووصف `mode`.",
+            given=f"{request} {url}",
+        )

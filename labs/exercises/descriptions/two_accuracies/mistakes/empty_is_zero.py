@@ -1,0 +1,19 @@
+# message: القسم الخالي
+from collections.abc import Callable
+
+from labkit.workbench import examples, pick
+
+
+def share(hits: list) -> float | None:
+    return sum(hits) / len(hits) if hits else 0.0
+
+
+def accuracy(cases: list, choose: Callable) -> tuple:
+    with_tool, without = [], []
+    for request, expected in cases:
+        hit = choose(request) == expected
+        if expected is None:
+            without.append(hit)
+        else:
+            with_tool.append(hit)
+    return share(with_tool), share(without)
