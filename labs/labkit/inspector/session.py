@@ -132,6 +132,8 @@ def _perform(connection: Connection, action: dict[str, Any], turn: _Turn, patien
         except TimeoutError:
             turn.timed_out = True
     elif action["do"] == "send":
+        where = "في اتصال جديد، أُغلق بعده" if action["fresh"] else "في الاتصال نفسه"
+        emit({"type": "caption", "text": f"طلب كتبته بيدك، {where}"})
         sending = _send(
             connection, action["text"].removeprefix("\ufeff"), action["fresh"], patience
         )

@@ -1,0 +1,31 @@
+from mcp.server import MCPServer
+from mcp.server.mcpserver.exceptions import ResourceNotFoundError
+
+server = MCPServer("poets", log_level="WARNING")
+POETS = {
+    "المتنبي": "شاعر عباسي، وُلد في الكوفة.",
+    "الشابي": "شاعر تونسي، صاحب «إرادة الحياة».",
+}
+
+
+@server.resource("poets://{name}")
+def poet(name: str) -> str:
+    """سيرة شاعر."""
+    if name not in POETS:
+        raise ResourceNotFoundError(f"لا سيرة للشاعر {name}")
+    return POETS[name]
+
+
+@server.prompt()
+def explain_verse(verse: str, level: str = "مبتدئ") -> str:
+    """يطلب شرح بيت من الشعر."""
+    return f"اشرح هذا البيت لقارئ {level}: {verse}"
+
+
+if __name__ == "__main__":
+    import sys
+
+    if sys.argv[1:2] == ["--http"]:
+        server.run("streamable-http", port=int(sys.argv[2]))
+    else:
+        server.run()
