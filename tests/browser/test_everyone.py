@@ -4,10 +4,10 @@ import gzip
 
 import pytest
 from playwright.sync_api import expect
+from tests.browser.labs import SAVE_DATA
 
 from istidaa.content.course import pages
 from istidaa.paths import NODE_MODULES
-from tests.browser.labs import SAVE_DATA
 
 ADDRESSES = [page.url.removesuffix("index/") for page in pages()]
 # Lessons share their colours, so the dark theme is checked on the other pages and a few of them.

@@ -11,8 +11,9 @@ from labkit.compat.telemetry import SWITCHES
 from labkit.take_home import FOLDER
 
 TEMPLATE = ROOT / "labs" / "take_home"
-# Lessons import ScriptedModel. The rest of labkit serves the page.
-PACKAGES = ("toolcall/", "labworld/", "labkit/__init__.py", "labkit/scripted.py")
+# What lessons import. The rest of labkit serves the page.
+LABKIT = ("__init__.py", "scripted.py", "workbench/")
+PACKAGES = ("toolcall/", "labworld/", *(f"labkit/{name}" for name in LABKIT))
 SINGLE_FILES = {
     "agent.py": EXERCISES / "project" / "research_agent" / "solution.py",
     "LICENSE": ROOT / "LICENSE",

@@ -12,7 +12,8 @@ Entry = dict[str, Any]
 
 
 async def read_catalog(client: Client) -> list[Entry]:
-    offers, entries = client.server_capabilities, []
+    offers = client.server_capabilities
+    entries: list[Entry] = []
     if offers.tools:
         entries += map(_tool, await _every(client.list_tools, "tools"))
     if offers.resources:

@@ -23,6 +23,8 @@ _SHAPES = (
         "file",
     ),
     (r"(?<![\w/.])(?:\.{1,2}|~)?(?:/[A-Za-z_.][\w.-]*){2,}", "file path"),
+    # Without its doubling mark the order «حوّل» is spelt as "about", a word of no weight.
+    (r"(?<!\w)[وف]?حو\u0650?\u0651\u0650?ل\w*|^\s*حول\b|\bو?حول(?= (?:\d|لي\b))", "تحويل"),
     (r"\b\d{1,4}[-/]\d{1,2}[-/]\d{1,4}\b", ""),  # A date is not a sum.
     (
         rf"(?:sqrt\(|√)\s*{_NUMBER}\)?"

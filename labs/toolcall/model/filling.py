@@ -19,7 +19,6 @@ from toolcall.model.names import Name, find_people, find_places
 from toolcall.model.numbers import find_numbers
 from toolcall.model.quantities import fill_numbers
 from toolcall.model.reading import EDGES, Several, Text, any_of, one_or_several, plain
-from toolcall.model.roles import direction_of
 from toolcall.model.schemas import Field, Offer
 from toolcall.model.sql import find_sql
 
@@ -113,15 +112,15 @@ class _Filler:
         """Deal values out by direction, then in order. A lone argument gets them all."""
         left = list(found)
         for field in fields if len(fields) > 1 or len(left) > 1 else []:
-            wanted = direction_of(field.name)
+            wanted = field.direction
             matches = [entry for entry in left if wanted and entry[0].direction == wanted]
             if matches and not (field.item or len(fields) == 1 < len(matches)):
                 self.give(field, matches[:1])
                 left.remove(matches[0])
         waiting = [field for field in fields if field not in self.values]
-        waiting.sort(key=lambda field: (not field.required, direction_of(field.name) == "to"))
+        waiting.sort(key=lambda field: (not field.required, field.direction == "to"))
         for field in waiting:
-            opposite = {"from": "to", "to": "from"}.get(direction_of(field.name))
+            opposite = {"from": "to", "to": "from"}.get(field.direction)
             fitting = [
                 entry for entry in left if len(fields) == 1 or entry[0].direction != opposite
             ]
@@ -133,7 +132,7 @@ class _Filler:
         # «إلى يورو وريال»: what is left over and joined by «و» is one more target.
         more = [value for name, value in left if self.text.plain[name.start] == "و"]
         for field in fields if more and len(fields) > 1 else []:
-            if direction_of(field.name) == "to" and isinstance(self.values.get(field), str):
+            if field.direction == "to" and isinstance(self.values.get(field), str):
                 self.values[field] = Several([self.values[field], *more[:MAX_ITEMS]])
                 break
 
@@ -190,7 +189,7 @@ class _Filler:
                 "email": ["person"], "phone": ["person"], "url": ["source"], "path": ["source"]
             }[role])  # fmt: skip
             if role in ("email", "phone") and not fields:
-                fields = [field for field in self.strings("") if direction_of(field.name) == "to"]
+                fields = [field for field in self.strings("") if field.direction == "to"]
             self.share(fields, found)
 
     def named(self, start: int, end: int, value: str | None = None) -> tuple[Name, str]:
@@ -243,7 +242,7 @@ class _Filler:
     def end_of_stay(self, days: list[Moment]) -> None:
         """«من الخميس لمدة ثلاث ليال» gives the last day too."""
         for field in self.strings("date") if len(days) == 1 else []:
-            for number in find_numbers(self.text) if direction_of(field.name) == "to" else []:
+            for number in find_numbers(self.text) if field.direction == "to" else []:
                 unit = number.unit or "".join(w.text for w in self.text.after(number.end, 1))
                 if meanings(unit) & {"=day", "=night"} and 0 < number.value < 1000:
                     last = date.fromisoformat(days[0].value).toordinal() + int(number.value)
@@ -295,7 +294,7 @@ class _Filler:
             fields = self.strings(role)
             if role == "currency":
                 is_money = self.offer.purpose & topic("currency عملة عملات صرف exchange")
-                fields += [f for f in self.strings("") if is_money and direction_of(f.name)]
+                fields += [f for f in self.strings("") if is_money and f.direction]
             if fields and (role != "unit" or fields[0].required):
                 stand_in = Field(role, "string", fields[0].description, True, {}, [])
                 found = options.find_codes(stand_in, self.text)
@@ -326,7 +325,7 @@ class _Filler:
                     self.values[field] = value
 
     def names(self) -> None:
-        paired = [field for field in self.strings("") if direction_of(field.name)]
+        paired = [field for field in self.strings("") if field.direction]
         places = self.strings("place") + (paired if len(paired) > 1 else [])
         if places:
             guess = any(field.required for field in places)

@@ -149,6 +149,9 @@ def _may_be_name(text: Text, word: Word, subject: frozenset[str]) -> bool:
 def _name_at(text: Text, first: Word, subject: frozenset[str], longest: int = 3) -> Name | None:
     if not _may_be_name(text, first, subject):
         return None
+    following = [word.text for word in text.after(first.end, 1)]
+    if first.text in _FIRST_HALVES and _LEADS.keys() & following:
+        return None  # «فندق في صلالة» names no hotel
     last, length = first, 1
     for word in text.after(first.end, 4):
         if text.plain[last.end : word.start] not in (" ", "-") or word.text.isdigit():

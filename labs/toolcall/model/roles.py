@@ -33,10 +33,13 @@ _ROLES = {
 }
 _BY_WORD = {word: role for role, listed in _ROLES.items() for word in word_set(listed)}
 _FORMATS = {"uri": "url", "email": "email", "date": "date", "time": "time", "date-time": "datetime"}
-ORIGIN = word_set("from source src origin start departure pickup base checkin in begin مصدر انطلاق")
+ORIGIN = word_set(
+    "from source src origin start departure pickup base checkin in begin مصدر انطلاق مغادرة"
+)
 TARGET = word_set(
     "to target dest destination end arrival dropoff checkout out return quote until هدف وجهة وصول"
 )
+_IN_ANY_PROSE = word_set("from in to out return quote base until end start")
 
 
 def role_of(name: str, description: str, declared_format: str) -> str:
@@ -75,7 +78,10 @@ def _role_of_word(word: str) -> str:
     return next((_BY_WORD[form] for form in forms(word) if form in _BY_WORD), "")
 
 
-def direction_of(name: str) -> str:
-    """ "from", "to" or "", for arguments that come in pairs."""
-    words = split_words(name)
-    return "to" if TARGET.intersection(words) else "from" if ORIGIN.intersection(words) else ""
+def direction_of(name: str, description: str) -> str:
+    """ "from", "to" or "", for arguments that come in pairs. The name counts first."""
+    told = {form for word in split_words(description)[:4] for form in forms(word)} - _IN_ANY_PROSE
+    for words in (set(split_words(name)), told):
+        if words & (ORIGIN | TARGET):
+            return "to" if words & TARGET else "from"
+    return ""

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from toolcall.model.meanings import topic
-from toolcall.model.roles import role_of
+from toolcall.model.roles import direction_of, role_of
 from toolcall.shapes import Definition, Schema
 
 MAX_DEPTH = 5
@@ -33,6 +33,12 @@ class Field:
     def role(self) -> str:
         """What kind of value a string holds: "url", "place", "date" and so on."""
         return role_of(self.name, self.description, str(self.schema.get("format", "")))
+
+    @cached_property
+    def direction(self) -> str:
+        # A stay ends with «المغادرة» and a journey begins with it, so dates go by name alone.
+        is_moment = self.role in ("date", "time", "datetime")
+        return direction_of(self.name, "" if is_moment or not self.role else self.description)
 
     @cached_property
     def topic(self) -> frozenset[str]:

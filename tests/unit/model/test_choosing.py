@@ -176,3 +176,11 @@ def test_the_table_is_whole_and_small():
     rows, listed = (files(table).joinpath(name).read_bytes() for name in ("rows.bin", "words.txt"))
     assert len(rows) == len(table.vocabulary()) * table.ROW_BYTES
     assert len(rows) + len(listed) <= 3_000_000
+
+
+@pytest.mark.parametrize(
+    "order", ["حوّل لأخي", "حوِّل لأخي", "حول لأخي", "من فضلك حول 50 لأخي", "ممكن حول لي 50"]
+)
+def test_the_order_to_transfer_is_not_read_as_the_word_about(order):
+    transfer = "يرسل حوالة إلى شخص آخر."
+    assert score(order, transfer) > 0.3 > score("مقال حول أخي", transfer)

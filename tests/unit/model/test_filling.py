@@ -162,3 +162,17 @@ def test_ordinals_past_ten(filled):
     assert filled("القرن الثامن عشر", century={**INTEGER, "description": "القرن"}) == [
         {"century": 18}
     ]
+
+
+@pytest.mark.parametrize(
+    ("arrival", "departure"),
+    [("مدينة الوصول.", "مدينة المغادرة."), ("The destination city", "City of origin")],
+)
+def test_a_description_gives_the_direction_that_a_name_does_not(filled, arrival, departure):
+    assert filled("رحلة من تونس إلى جدة", a=arrival, b=departure) == [{"a": "جدة", "b": "تونس"}]
+
+
+@pytest.mark.parametrize("kind", ["فندق", "مستشفى", "جامعة"])
+@pytest.mark.parametrize("city", ["صلالة", "تمنراست"])
+def test_a_kind_of_building_is_no_part_of_the_city_after_it(filled, kind, city):
+    assert filled(f"أريد مكانًا في {kind} في {city}", city="المدينة") == [{"city": city}]

@@ -163,7 +163,8 @@ def test_the_folder_has_its_licences_and_every_labkit_module_that_a_lab_imports(
     labs = [sample.code for page in course for sample in page.of_kind(Sample)]
     labs += [one.starter + one.solution for page in course for one in page.exercises]
     imported = set(re.findall(r"(?:from|import) labkit\.(\w+)", "\n".join(labs)))
-    assert {f"labkit/{name}.py" for name in imported} - files.keys() == set()
+    packed = {found[1] for name in files if (found := re.match(r"labkit/(\w+)", name))}
+    assert imported - packed == set()
 
 
 @pytest.mark.parametrize("lock", ["take-home.txt", "take-home-langchain.txt"])
