@@ -1,0 +1,75 @@
+"""The file that the inspector downloads, started natively and called from TypeScript."""
+
+import json
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from istidaa.content.blocks import Sample
+from istidaa.content.course import load_page
+from istidaa.content.exercises import load_exercise
+from istidaa.paths import DOCS
+from labkit.inspector.standalone import server_file
+
+CLIENT = Path(__file__).with_name("client.mjs")
+REVISIONS = {"auto": "2026-07-28", "legacy": "2025-11-25"}
+SERVERS = {
+    "exercise": (
+        load_exercise("mcp/shipping_server").solution,
+        ("quote_shipping", {"city": "وهران", "weight_kg": 2.5}),
+        {"city": "وهران", "price": 10},
+    ),
+    "inspector page": (
+        load_page(DOCS / "inspector.md").of_kind(Sample)[0].code,
+        ("reserve_book", {"title": "كليلة ودمنة"}),
+        {"result": "تم الحجز، وبقي 1"},
+    ),
+}
+
+
+def over_stdio(path, call):
+    return call(sys.executable, path)
+
+
+def over_http(path, call):
+    with socket.socket() as spare:
+        spare.bind(("127.0.0.1", 0))
+        port = spare.getsockname()[1]
+    with subprocess.Popen([sys.executable, path, "--http", str(port)]) as server:
+        try:
+            wait_for(port, server)
+            return call(f"http://127.0.0.1:{port}/mcp")
+        finally:
+            server.kill()
+
+
+def wait_for(port, server):
+    deadline = time.monotonic() + 120
+    while server.poll() is None and time.monotonic() < deadline:
+        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+            return
+        time.sleep(0.1)
+    pytest.fail("The server did not start.")
+
+
+@pytest.mark.parametrize("mode", REVISIONS)
+@pytest.mark.parametrize("transport", [over_stdio, over_http])
+@pytest.mark.parametrize("source", SERVERS)
+def test_the_official_typescript_client_calls_it(tmp_path, source, transport, mode):
+    code, (tool, arguments), value = SERVERS[source]
+    path = tmp_path / "server.py"
+    path.write_text(server_file(code)["text"], encoding="utf-8")
+
+    def call(*target):
+        command = ["node", CLIENT, mode, tool, json.dumps(arguments), *target]
+        return json.loads(subprocess.check_output(command, timeout=120))
+
+    seen = transport(path, call)
+    assert seen["revision"] == REVISIONS[mode]
+    assert seen["tools"] == [tool]
+    assert seen["result"]["structuredContent"] == value
