@@ -28,7 +28,8 @@ def describe(error: BaseException, code: str = "") -> dict[str, Any]:
     else:
         text = "".join(report.format())
     return {
-        "kind": type(error).__name__,
+        # The page knows a model's failure by this name, whatever its subclass.
+        "kind": (RemoteError if isinstance(error, RemoteError) else type(error)).__name__,
         "traceback": _shortened(text.rstrip()),
         "explanation": explain(error, code),
         "line": line,

@@ -1,5 +1,7 @@
 """The content gate, a page at a time."""
 
+import re
+
 import pytest
 
 from istidaa.content.blocks import Sample
@@ -28,7 +30,9 @@ def native_python():
 
 
 def outcome(result):
-    return result["state"], result["output"], (result["failure"] or {}).get("message")
+    # Python 3.13 began to strip a docstring's indentation, which shows where one is printed.
+    output = re.sub(r"\\n +", r"\\n", result["output"])
+    return result["state"], output, (result["failure"] or {}).get("message")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.url)
