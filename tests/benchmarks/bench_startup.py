@@ -23,7 +23,7 @@ from tests.scratch_page import Lab
 
 from istidaa.paths import EXERCISES
 
-ROUNDS = int(os.environ.get("ROUNDS", "3"))
+ROUNDS = int(os.environ.get("ROUNDS", "5"))
 CYCLES = 40
 # The full browser spends its first seconds building its own interface.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
@@ -62,7 +62,7 @@ def visitor(playwright):
         context = playwright.chromium.launch_persistent_context(profile, executable_path=CHROMIUM)
         context.set_default_timeout(120_000)
         try:
-            yield context, profile
+            yield context
         finally:
             context.close()
 
@@ -107,7 +107,7 @@ def visit(context, url, kind, code):
 
 def time_start(playwright, url, times):
     for kind in [Ours, Stock] * ROUNDS:
-        with visitor(playwright) as (context, _):
+        with visitor(playwright) as context:
             times[FIRST, kind].append(visit(context, url, kind, VALIDATION)[1])
             lab, seconds = visit(context, url, kind, VALIDATION)
             times[RETURN, kind].append(seconds)
@@ -120,7 +120,7 @@ def time_start(playwright, url, times):
 
 def time_langchain(playwright, url, times):
     for kind in (Ours, Stock):
-        with visitor(playwright) as (context, _):
+        with visitor(playwright) as context:
             visit(context, url, kind, AGENT)
             for _ in range(ROUNDS):
                 times[AGENT_RETURN, kind].append(visit(context, url, kind, AGENT)[1])
@@ -131,7 +131,7 @@ def heaviest_page_without_a_lab(playwright, link, site):
     for address in ("glossary/", "progress/", "hosting/"):
         if not (site / address).is_dir():
             continue
-        with visitor(playwright) as (context, _):
+        with visitor(playwright) as context:
             link.sent.clear()
             context.pages[0].goto(link.url + address, wait_until="networkidle")
             assert not [name for name, _ in link.sent if "assets/runtime/" in name], address
@@ -175,24 +175,31 @@ def walk(page, url, site):
     return milliseconds
 
 
-def renderer_megabytes(profile):
-    """The resident memory of this browser's page processes, which hold its workers. Linux only."""
+def descendants(process):
+    with suppress(OSError):  # A thread or a process may end while it is read.
+        for listing in process.glob("task/*/children"):
+            for child in listing.read_text().split():
+                yield process.with_name(child)
+                yield from descendants(process.with_name(child))
+
+
+def renderer_megabytes():
+    """The resident memory of our browser's page processes, which hold its workers. Linux only."""
     total = 0
-    for process in Path("/proc").glob("[0-9]*"):
+    for process in descendants(Path(f"/proc/{os.getpid()}")):
         with suppress(OSError):
-            command = (process / "cmdline").read_text(errors="replace")
-            if profile in command and "--type=renderer" in command:
+            if b"--type=renderer" in (process / "cmdline").read_bytes():
                 total += int((process / "statm").read_text().split()[1])
     return total * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 @contextmanager
-def memory_samples(profile):
+def memory_samples():
     samples, finished = [], threading.Event()
 
     def sample():
         while not finished.wait(0.25):
-            samples.append(renderer_megabytes(profile))
+            samples.append(renderer_megabytes())
 
     threading.Thread(target=sample).start()
     try:
@@ -202,8 +209,9 @@ def memory_samples(profile):
 
 
 def measure_memory(playwright, url, site):
-    with visitor(playwright) as (context, profile), memory_samples(profile) as samples:
+    with visitor(playwright) as context, memory_samples() as samples:
         ours, _ = visit(context, url, Ours, VALIDATION)
+        assert renderer_megabytes(), "No page process was found."
         peaks = []
         for _ in range(4):
             samples.clear()

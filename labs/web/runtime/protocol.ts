@@ -64,14 +64,8 @@ export interface Snapshot<Memory = Blob> {
 export type Packs = Record<string, Uint8Array>;
 
 export type Request =
-  | {
-      type: "start";
-      loader: string;
-      wasm: WebAssembly.Module;
-      index: Uint8Array;
-      packs: Packs;
-      snapshot?: Snapshot;
-    }
+  | { type: "open"; loader: string; index: Uint8Array; packs: Packs; snapshot?: Snapshot }
+  | { type: "start"; wasm: WebAssembly.Module }
   | { type: "load"; libraries: Library[]; packs: Packs; snapshotOf?: string[] }
   | { type: "call"; target: string; args: string };
 

@@ -11,7 +11,7 @@ import { arrived, fetchManifest, forgetManifest, watchDownloads } from "./downlo
 import { cannotStart, Failure, stopped } from "./failures";
 import { downloading, librariesFor, type Wanted, withTarget } from "./libraries";
 import type { Library, Manifest, Outcome, RuntimeEvent } from "./protocol";
-import { fetchPacks, fetchPython, Session } from "./session";
+import { fetchOpening, fetchPacks, fetchPython, Session } from "./session";
 import { findSnapshot } from "./snapshots";
 
 export type { Outcome, RuntimeEvent };
@@ -87,7 +87,8 @@ export function savesData(): boolean {
 /** Gets Python ready while the learner reads, unless they have asked to save data. */
 export function warmPython(wanted: Wanted = {}): void {
   if (savesData()) return;
-  download(wanted, () => {})
+  const started = enqueue(() => start(wanted));
+  Promise.all([started, download(wanted, () => {})])
     .then(() => enqueue(() => prepare(wanted)))
     // The call that follows tries again, and tells the learner what went wrong.
     .catch(() => {});
@@ -97,7 +98,7 @@ export function warmPython(wanted: Wanted = {}): void {
 export function warmPythonFor(wanted: () => Wanted): void {
   if (savesData()) return;
   fetchManifest()
-    .then(fetchPython)
+    .then(fetchOpening)
     .then(() => warmPython(wanted()))
     .catch(() => {});
 }
@@ -162,9 +163,17 @@ function liveSession(manifest: Manifest): Session | undefined {
 
 /** A live worker with the wanted libraries imported. Runs only inside the queue. */
 async function prepare(wanted: Wanted, signal?: AbortSignal) {
+  const { python, libraries } = await start(wanted, signal);
+  await untilAborted(fetchPacks(libraries), signal);
+  await python.load(libraries);
+  return { python, libraries };
+}
+
+/** A live worker, and the libraries that are wanted in it. Runs only inside the queue. */
+async function start(wanted: Wanted, signal?: AbortSignal) {
   const manifest = await untilAborted(fetchManifest(), signal);
   const libraries = librariesFor(manifest, wanted);
-  await untilAborted(fetchPython(manifest), signal);
+  await untilAborted(fetchOpening(manifest), signal);
   let python = liveSession(manifest);
   if (!python) {
     session?.end();
@@ -176,8 +185,6 @@ async function prepare(wanted: Wanted, signal?: AbortSignal) {
     python = await Session.start(manifest, libraries);
     session = python;
   }
-  await untilAborted(fetchPacks(libraries), signal);
-  await python.load(libraries);
   return { python, libraries };
 }
 

@@ -27,8 +27,13 @@ export async function fetchPacks(libraries: Library[], only = (_: Asset) => true
 
 /** Everything that a worker needs in order to start. */
 export function fetchPython(manifest: Manifest) {
+  return Promise.all([compileWasm(manifest.wasm.file), fetchOpening(manifest)]);
+}
+
+/** What a worker can unpack while the interpreter, the largest file, is still on its way. */
+export function fetchOpening(manifest: Manifest) {
+  void compileWasm(manifest.wasm.file).catch(() => {}); // Whoever awaits it reports a failure.
   return Promise.all([
-    compileWasm(manifest.wasm.file),
     fetchBytes(manifest.index.file),
     fetchPacks(manifest.libraries.slice(0, 1)),
     checkScript(manifest.loader.file),
@@ -61,8 +66,9 @@ export class Session {
 
   /** Starts from the snapshot nearest to `libraries`, or from nothing if that fails. */
   static async start(manifest: Manifest, libraries: Library[]): Promise<Session> {
-    const [[wasm, index, packs], snapshot] = await Promise.all([
-      fetchPython(manifest),
+    const compiling = compileWasm(manifest.wasm.file);
+    const [[index, packs], snapshot] = await Promise.all([
+      fetchOpening(manifest),
       findSnapshot(manifest, libraries),
     ]);
     const begin = async (snapshot?: Snapshot) => {
@@ -71,19 +77,24 @@ export class Session {
       const all = { ...packs, ...natives };
       const session = new Session(manifest);
       const loader = runtimeUrl(manifest.loader.file);
-      await session.ask({
-        type: "start",
+      const opening = session.ask({
+        type: "open",
         loader,
-        wasm,
         index,
         packs: session.unsent(all),
         snapshot,
       });
+      const [wasm] = await Promise.all([compiling, opening]).catch((error) => {
+        session.end();
+        throw error;
+      });
+      await session.ask({ type: "start", wasm });
       for (const { name } of inside) session.loaded.add(name);
       return session;
     };
     if (!snapshot) return begin();
     return begin(snapshot).catch(async () => {
+      await compiling; // A download that failed is not the snapshot's fault.
       await forgetSnapshots();
       return begin();
     });

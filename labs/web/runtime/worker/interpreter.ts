@@ -3,7 +3,7 @@
 import { gunzipSync, strFromU8 } from "fflate";
 import { downloading } from "../libraries";
 import type { FileIndex, Packs, Reply, Request, RuntimeEvent, Snapshot } from "../protocol";
-import { boot } from "./boot";
+import { type BootOptions, boot } from "./boot";
 import { takeSnapshot } from "./memory";
 
 export interface Platform {
@@ -18,6 +18,7 @@ type Message<Type> = Extract<Request, { type: Type }>;
 export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
   const zipped: Packs = {};
   const unzipped: Packs = {};
+  let opened: Omit<BootOptions, "wasm">;
   let python: Awaited<ReturnType<typeof boot>>;
   let missingPack: string | undefined;
   const emit = (event: RuntimeEvent) => send({ type: "event", event });
@@ -33,7 +34,7 @@ export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
     }
   }
 
-  async function start({ loader, wasm, index, snapshot }: Message<"start">): Promise<void> {
+  async function open({ loader, index, snapshot }: Message<"open">): Promise<void> {
     const { packs, tree }: FileIndex = JSON.parse(strFromU8(gunzipSync(index)));
     const readPack = (number: number, essential: boolean) => {
       const pack = packs[number] as FileIndex["packs"][number];
@@ -45,14 +46,21 @@ export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
       }
       return unzipped[pack.file];
     };
-    const restored = snapshot && {
-      ...snapshot,
-      memory: new Uint8Array(await snapshot.memory.arrayBuffer()),
-    };
-    python = await boot({ loader, wasm, emptyFile, tree, readPack, snapshot: restored });
+    const [memory] = await Promise.all([snapshot?.memory.arrayBuffer(), import(loader)]);
+    const restored = snapshot && memory && { ...snapshot, memory: new Uint8Array(memory) };
+    // A cold start reads all of these, and a restored one hardly any.
+    for (const [number, { file }] of packs.entries()) {
+      if (!snapshot && zipped[file]) readPack(number, false);
+    }
+    opened = { loader, emptyFile, tree, readPack, snapshot: restored };
+  }
+
+  async function start({ wasm }: Message<"start">): Promise<void> {
+    const { snapshot } = opened;
+    python = await boot({ ...opened, wasm });
     // Pyodide keeps its options, and this copy is as large as the heap.
     Object.assign(python.module.API.config, { _loadSnapshot: undefined });
-    if (restored) restored.memory = new Uint8Array();
+    if (snapshot) snapshot.memory = new Uint8Array();
     python.module.API.on_fatal = (error) => fail("fatal", error);
     python.pyodide.runPython(`__import__("labkit.packs").packs.${snapshot ? "resume" : "start"}()`);
   }
@@ -84,14 +92,16 @@ export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
     else send({ type: "failed", cause, detail: String(error) });
   }
 
+  function perform(request: Request): unknown {
+    if (request.type === "call") return call(request);
+    if (request.type === "start") return start(request);
+    Object.assign(zipped, request.packs);
+    return request.type === "open" ? open(request) : load(request);
+  }
+
   return async (request: Request): Promise<void> => {
     try {
-      if (request.type !== "call") Object.assign(zipped, request.packs);
-      const value = await (request.type === "start"
-        ? start(request)
-        : request.type === "load"
-          ? load(request)
-          : call(request));
+      const value = await perform(request);
       // Python saw only an I/O error, and may be left with a library half imported.
       if (missingPack) throw new Error(missingPack);
       send({ type: "done", value });

@@ -26,12 +26,12 @@ const answer = createInterpreter({
 process.on("unhandledRejection", console.warn);
 
 await answer({
-  type: "start",
+  type: "open",
   loader: pathToFileURL(join(folder, manifest.loader.file)).href,
-  wasm: await WebAssembly.compile(fetchNow(manifest.wasm.file)),
   index: fetchNow(manifest.index.file),
   packs: {},
 });
+await answer({ type: "start", wasm: await WebAssembly.compile(fetchNow(manifest.wasm.file)) });
 
 const loaded = new Set<string>();
 for await (const line of createInterface({ input: process.stdin })) {
