@@ -50,6 +50,13 @@ def test_a_form_calls_its_tool_and_the_reply_stays_text(inspector):
     assert inspector.locator("img").count() == 0
 
 
+def test_a_number_that_ends_an_arabic_string_stays_in_its_sentence(inspector):
+    inspector.locator("[data-entry=echo]").click()
+    inspector.locator("[data-role=form]").get_by_role("textbox").fill("بقي 12")
+    press(inspector, "call")
+    expect(inspector.locator("[data-role=message] pre bdi").first).to_have_text("بقي 12")
+
+
 def test_a_request_is_edited_and_sent_again(inspector):
     labels(inspector).filter(has_text="tools/list").click()
     inspector.locator("[data-action=edit]").click()

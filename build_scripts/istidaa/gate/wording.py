@@ -10,19 +10,27 @@ from istidaa.content.course import Page
 from istidaa.content.exercises import exercise_ids
 from istidaa.content.glossary import load_terms, phrase_pattern
 
+_BARE_DATE = re.compile(r"[\u0621-\u064a][^A-Za-z]*?(\d{4}-\d\d-\d\d)")
+
 
 def page_faults(page: Page) -> list[str]:
     texts = [page.text]
     for exercise in page.exercises:
         texts += [exercise.title, exercise.task, *exercise.hints, exercise.explanation]
         texts += [exercise.starter, exercise.solution, exercise.check]
-    return [*term_faults("\n".join(texts)), *_listing_faults(page)]
+    return [*term_faults("\n".join(texts)), *_listing_faults(page), *_date_faults(page)]
 
 
 def term_faults(text: str) -> Iterator[str]:
     for term in load_terms():
         if term.avoid and (found := re.search(phrase_pattern(term.avoid), text)):
             yield f"write «{term.arabic}» in place of «{found[0]}», as the glossary does."
+
+
+def _date_faults(page: Page) -> Iterator[str]:
+    for text in [*page.of_kind(str), *(exercise.task for exercise in page.exercises)]:
+        for date in _BARE_DATE.findall(re.sub(r"`[^`]*`", "", text)):
+            yield f"put {date} in backticks. After Arabic, a browser shows its parts backwards."
 
 
 def _listing_faults(page: Page) -> Iterator[str]:

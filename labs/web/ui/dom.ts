@@ -32,7 +32,9 @@ export function richText(text: string): DocumentFragment {
 }
 
 // A run of Arabic ends at a quote or a bracket, so neighbouring values keep their order.
-const ARABIC_RUN = /(\p{scx=Arabic}(?:[^"'`\n()[\]{}<>=|,]*\p{scx=Arabic})?[.!]?)/u;
+// A number that closes a string belongs to its sentence.
+const ARABIC_RUN =
+  /(\p{scx=Arabic}(?:[^"'`\n()[\]{}<>=|,]*\p{scx=Arabic})?(?: \d[\d.]*(?=["']))?[.!]?)/u;
 
 /** Code, JSON or printed output: left to right, with each run of Arabic isolated. */
 export function codeText(text: string): DocumentFragment {

@@ -83,3 +83,9 @@ def test_rival_terms_and_broken_listings_are_found():
     rival, listing = page_faults(page("اتصل بالسيرفر.\n```json\n{,}\n```"))
     assert "«خادم»" in rival
     assert "broken" in listing
+
+
+def test_a_date_that_would_show_backwards_is_found():
+    assert page_faults(page("في الإصدار `2026-07-28` وفي MCP 2025-11-25.")) == []
+    (fault,) = page_faults(page("في الإصدار 2026-07-28."))
+    assert "2026-07-28 in backticks" in fault
