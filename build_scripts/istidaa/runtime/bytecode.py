@@ -22,7 +22,7 @@ sys.dont_write_bytecode = False
 from pyodide_build.cli.py_compile import main
 
 warnings.simplefilter("ignore")
-main.callback(Path("/work/code.zip"), silent=True, keep=False, compression_level=0, exclude="")
+main.callback(Path("/job/code.zip"), silent=True, keep=False, compression_level=0, exclude="")
 """
 
 
@@ -40,7 +40,7 @@ def compile_into(folder: Path, compiler: Path, stdlib: Files) -> None:
             for name, path in sources.items():
                 archive.writestr(name, path.read_bytes())
         try:
-            run_python(SCRIPT, stdlib, {"/compiler": compiler, "/work": Path(work)})
+            run_python(SCRIPT, stdlib, {"/compiler": compiler, "/job": Path(work)})
         except CourseError as error:
             found = re.search(r"PyCompileError: (.*)", str(error), re.DOTALL)
             raise CourseError(
