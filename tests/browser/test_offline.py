@@ -343,3 +343,17 @@ def test_from_disk_lessons_are_readable_and_labs_say_what_to_do(page, unzipped):
     expect(lab.locator("pre").first).to_be_visible()
     expect(lab.locator("pre").first).to_have_css("direction", "ltr")
     expect(lab).to_contain_text("python3 start.py")
+
+
+def test_the_download_button_stays_put_when_the_size_appears(new_context):
+    with new_context(service_workers="allow") as context:
+        context.add_init_script("""
+            const top = (selector) => document.querySelector(selector)?.getBoundingClientRect().top;
+            window.place = () => top("[data-action=download-course]") - top("[data-lab=offline]");
+            new MutationObserver(() => (window.firstPlace ||= place()))
+                .observe(document, { childList: true, subtree: true });
+        """)
+        page = context.new_page()
+        page.goto("offline/")
+        expect(page.locator("[data-role=size]")).to_be_visible()
+        assert page.evaluate("place()") == pytest.approx(page.evaluate("firstPlace"), abs=5)

@@ -72,7 +72,9 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     bar.max = total || 1;
     bar.value = stored;
     size.textContent = `المحفوظ ${megabytes(stored)} من ${megabytes(total)} ميغابايت`;
-    bar.hidden = size.hidden = !total;
+    // Their room is kept while the size is read, or the button would move from under a finger.
+    bar.style.visibility = size.style.visibility = total ? "" : "hidden";
+    bar.hidden = size.hidden = !total && state === "error";
     if (state !== "loading" && document.activeElement === stop) start.focus();
     stop.hidden = state !== "loading";
     add.hidden = !canInstall();
