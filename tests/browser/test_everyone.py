@@ -23,6 +23,8 @@ SERIOUS_FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).v
 def reader(new_context):
     with new_context(reduced_motion="reduce") as context:
         context.add_init_script(SAVE_DATA)
+        # Material stores its theme, and the page before can do so until it is gone.
+        context.add_init_script("localStorage.clear()")
         context.add_init_script(path=NODE_MODULES / "axe-core" / "axe.min.js")
         yield context.new_page()
 
@@ -39,7 +41,6 @@ def visit(reader, address, width, scheme):
     assert reader.evaluate(SERIOUS_FAULTS) == []
     assert reader.evaluate("document.documentElement.scrollWidth") <= width
     assert errors == []
-    reader.evaluate("localStorage.clear()")
 
 
 @pytest.mark.parametrize("address", ADDRESSES)
