@@ -9,7 +9,7 @@ from crewai import BaseLLM
 from crewai.utilities.i18n import I18N_DEFAULT
 from pydantic import PrivateAttr
 
-from toolcall.model import SimulatedModel
+from toolcall.model.simulated import given_or_simulated
 from toolcall.shapes import Definition, Message, Model
 
 # What CrewAI adds to a conversation to steer an LLM. It is not what the user asked.
@@ -41,10 +41,7 @@ class SimulatedLLM(BaseLLM):  # type: ignore[misc]
         obeys_results: bool = False,
         **fields: Any,
     ) -> None:
-        if model is None:
-            model = SimulatedModel(seed, faults=faults, obeys_results=obeys_results)
-        elif not hasattr(model, "respond"):
-            raise TypeError("يأخذ `model` كائنًا له الدالة `respond`، مثل `SimulatedModel()`.")
+        model = given_or_simulated(model, seed, faults, obeys_results)
         super().__init__(model="simulated", provider="toolcall", seed=seed, **fields)
         self._responder = model
 

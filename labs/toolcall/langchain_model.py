@@ -16,7 +16,7 @@ from langchain_core.tracers.context import register_configure_hook
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from toolcall.events import emit
-from toolcall.model import SimulatedModel
+from toolcall.model.simulated import given_or_simulated
 from toolcall.shapes import Message, ToolChoice
 
 
@@ -38,10 +38,7 @@ class SimulatedChatModel(BaseChatModel):
         obeys_results: bool = False,
         **fields: Any,
     ) -> None:
-        if model is None:
-            model = SimulatedModel(seed, faults=faults, obeys_results=obeys_results)
-        elif not hasattr(model, "respond"):
-            raise TypeError("يأخذ `model` كائنًا له الدالة `respond`، مثل `SimulatedModel()`.")
+        model = given_or_simulated(model, seed, faults, obeys_results)
         super().__init__(**{"responder": model, **fields})
 
     @property

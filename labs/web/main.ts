@@ -2,7 +2,6 @@
 
 import { h } from "./ui/dom";
 
-declare const document$: { subscribe(onPage: () => void): void };
 /** The folders under site/, filled in by the build. */
 declare const SITE_FEATURES: string[];
 

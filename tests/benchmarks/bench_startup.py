@@ -7,7 +7,6 @@ The parts are start, langchain, pages and memory. With none, all run.
 
 import json
 import os
-import shutil
 import sys
 import threading
 import time
@@ -19,14 +18,13 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 from tests.benchmarks.startup_host import slow_host
+from tests.browser.conftest import CHROMIUM
 from tests.scratch_page import Lab
 
 from istidaa.paths import EXERCISES
 
 ROUNDS = int(os.environ.get("ROUNDS", "5"))
 CYCLES = 40
-# The full browser spends its first seconds building its own interface.
-CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 TARGETS = {
     "First visit, to the first validation": 0.75,
     "Return visit": 0.40,

@@ -7,26 +7,12 @@ import pytest
 from istidaa.content.blocks import Sample
 from istidaa.content.course import modules, pages
 from istidaa.content.glossary import load_terms
-from istidaa.gate.native import NativeHost
 from istidaa.gate.trials import run_trial, trials
 from istidaa.gate.wording import page_faults, unplaced_exercises
-from istidaa.runtime import PyodideHost
 
 PAGES = pages()
 # Elsewhere, lessons may show Python's own messages, which change with its version.
 SAME_OUTPUT_AT_HOME = ("mcp/", "langchain/", "crewai/", "project/")
-
-
-@pytest.fixture(scope="module")
-def browser_python():
-    with PyodideHost(time_limit=120) as host:
-        yield host
-
-
-@pytest.fixture(scope="module")
-def native_python():
-    with NativeHost() as host:
-        yield host
 
 
 def outcome(result):

@@ -4,9 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from istidaa.gate.native import NativeHost
-from istidaa.runtime import PyodideHost
-
 PROGRAMS = sorted((Path(__file__).parent / "frameworks").glob("*.py"))
 CREW = "from crewai import Agent, Crew, Task\n"
 
@@ -23,18 +20,6 @@ REFUSALS = {
     "import socket; socket.create_connection(('127.0.0.1', 9))": "اتصال شبكي",
     "import asyncio; await asyncio.Event().wait()": "لم يبقَ ما يوقظها",
 }
-
-
-@pytest.fixture(scope="module")
-def browser_python():
-    with PyodideHost(time_limit=120) as host:
-        yield host
-
-
-@pytest.fixture(scope="module")
-def native_python():
-    with NativeHost() as host:
-        yield host
 
 
 @pytest.mark.parametrize("program", PROGRAMS, ids=lambda path: path.stem)

@@ -164,3 +164,12 @@ def _forced_tool(tool_choice: ToolChoice, picker: Picker) -> Offer | None:
             f"`tool_choice` يطلب `{name}`، ولا توجد بين الأدوات المعروضة أداة تفي بذلك."
         )
     return picker.offers[name]
+
+
+def given_or_simulated(model: Any, seed: int, faults: Sequence[str], obeys_results: bool) -> Any:
+    """The model behind a framework's adapter."""
+    if model is None:
+        return SimulatedModel(seed, faults=faults, obeys_results=obeys_results)
+    if not hasattr(model, "respond"):
+        raise TypeError("يأخذ `model` كائنًا له الدالة `respond`، مثل `SimulatedModel()`.")
+    return model

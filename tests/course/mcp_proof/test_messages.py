@@ -8,9 +8,7 @@ from jsonschema import Draft202012Validator, ValidationError
 
 from istidaa.content.blocks import Listing, Sample, Widget
 from istidaa.content.course import pages
-from istidaa.gate.native import NativeHost
 from istidaa.paths import EXERCISES
-from istidaa.runtime import PyodideHost
 
 NEW, OLD = "2026-07-28", "2025-11-25"
 PAGES = [page for page in pages() if page.url.startswith(("mcp/", "inspector/"))]
@@ -55,18 +53,6 @@ def check(shared_data):
                 require("ClientNotification", message)
 
     return conversation
-
-
-@pytest.fixture(scope="module")
-def browser_python():
-    with PyodideHost(time_limit=120) as host:
-        yield host
-
-
-@pytest.fixture(scope="module")
-def native_python():
-    with NativeHost() as host:
-        yield host
 
 
 def solution(name):

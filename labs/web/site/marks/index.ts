@@ -6,8 +6,6 @@ import { h } from "../../ui/dom";
 import { icon } from "../../ui/icons";
 import { siteUrl } from "../../ui/urls";
 
-declare const document$: { subscribe(onPage: () => void): void };
-
 export function start(): void {
   let scheduled = false;
   // An import changes many labs at once.

@@ -1,7 +1,5 @@
 /** Lets the keyboard reach, and so scroll, a table that is wider than the screen. */
 
-declare const document$: { subscribe(onPage: () => void): void };
-
 export function start(): void {
   const observer = new ResizeObserver((entries) => {
     for (const { target } of entries) {
