@@ -4,10 +4,11 @@ import re
 import sys
 import zipfile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from istidaa import node
 from istidaa.paths import REQUIREMENTS
-from istidaa.runtime.bytecode import compile_into
+from istidaa.runtime.bytecode import compile_into, compiled_name
 from istidaa.runtime.cache import Files, cached, digest, files_in, write
 from istidaa.runtime.engine import PYODIDE, PYTHON, SITE_PACKAGES, STDLIB, pyodide_key
 
@@ -21,7 +22,8 @@ DEAD_WEIGHT = re.compile(
     r"""
       ^(bin|include|share)/ | ^\.lock$
     | /(tests?|benchmarks|templates|__pycache__|\.agents)/
-    | \.(pyi|pyx|pxd|c|h|md|rst|png|svg|typed|pth)$
+    | \.(pyi|pyx|pxd|c|h|rst|png|svg|typed|pth)$
+    | ^(?!agents/).*\.md$  # The Agents SDK reads its prompts as it is imported.
     | -linux-gnu\.so$ | \.libs/
     | \.dist-info/(?!METADATA$|entry_points\.txt$)
     """,
@@ -72,10 +74,26 @@ def vendor_files() -> Files:
             if name.endswith(".dist-info/METADATA"):
                 data = re.split(rb"\r?\n\r?\n", data)[0] + b"\n"  # The rest is a README.
             write(folder / SITE_PACKAGES / name, data)
-        print("Byte-compiling the packages (about a minute, once)", flush=True)
-        compile_into(folder, compiler(), library)
+        _compile_what_is_new(folder, library)
 
     return library | files_in(cached("vendor", vendor_key(), make))
+
+
+def _compile_what_is_new(folder: Path, library: Files) -> None:
+    """Byte code is kept by each module's content, so a changed lock compiles only its changes."""
+    store = cached("modules", stdlib().name.removeprefix("stdlib-"), lambda empty: None)
+    modules = {name: path for name, path in files_in(folder).items() if name.endswith(".py")}
+    kept = {name: store / digest(name, path) for name, path in modules.items()}
+    if new := [name for name in modules if not kept[name].exists()]:
+        print(f"Byte-compiling {len(new)} modules (up to two minutes, once)", flush=True)
+        with TemporaryDirectory(dir=store) as work:
+            for name in new:
+                write(Path(work, name), modules[name].read_bytes())
+            compile_into(Path(work), compiler(), library)
+            for name in new:
+                Path(work, compiled_name(name)).rename(kept[name])
+    for name in modules:
+        write(folder / compiled_name(name), kept[name].read_bytes())
 
 
 def _install(lock: Path, platform: str, folder: Path) -> None:
