@@ -14,6 +14,7 @@ site: .venv/site.stamp
 	$(BIN)/istidaa build --out site
 
 test: lint .venv-crewai/stamp browser
+	npm test
 	$(BIN)/istidaa build --out .cache/test-site
 	ISTIDAA_SITE=.cache/test-site $(BIN)/pytest --numprocesses 2 --dist loadfile
 

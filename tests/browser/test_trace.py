@@ -95,11 +95,15 @@ def test_hundreds_of_steps_scroll_inside_the_widget(lab):
     run(lab, TOOLS + ENDLESS_CALLS)
     trace = lab.locator("[data-role=trace]")
     assert trace.locator("li").count() > 300
+    assert trace.locator("li:not(:empty)").count() < 60
     assert trace.bounding_box()["height"] < 740
     trace.scroll_into_view_if_needed()
     expect(trace.locator("[data-kind=stop]")).to_be_in_viewport()
     trace.get_by_role("slider").press("Home")
     expect(trace.locator("[data-kind=request]")).to_be_in_viewport()
+    middle = trace.locator("li").nth(150)
+    middle.scroll_into_view_if_needed()
+    expect(middle.locator("button")).to_be_visible()
 
 
 def test_a_call_left_pending_on_an_earlier_visit_cannot_be_approved(lab):

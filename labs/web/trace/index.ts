@@ -3,13 +3,15 @@
 import { fill, h } from "../ui/dom";
 import { iconButton } from "../ui/icons";
 import { siteUrl } from "../ui/urls";
-import { isWaiting, stepRow } from "./step";
+import { isWaiting, type StepRow, stepRow } from "./step";
 import type { Decide, TraceView } from "./types";
 
 export type { Decide, Step, TraceView } from "./types";
 
 /** Longer timelines scroll inside the widget. */
 const STEPS_UNSCROLLED = 14;
+/** On each side of the current step. The rest are drawn as they scroll into view. */
+const STEPS_DRAWN = 20;
 /** In tokens. Only a scale for the meter: no model is held to it. */
 const SMALL_WINDOW = 4096;
 
@@ -17,11 +19,9 @@ const SMALL_WINDOW = 4096;
 export function traceView(trace: TraceView, decide?: Decide): HTMLElement {
   const { steps } = trace;
   const rows = steps.map((step, index) => stepRow(step, () => select(index), decide));
-  const list = h(
-    "ol",
-    { class: "is-trace__steps", "data-long": steps.length > STEPS_UNSCROLLED },
-    ...rows.map((row) => row.element),
-  );
+  const list = h("ol", { class: "is-trace__steps", "data-long": steps.length > STEPS_UNSCROLLED });
+  for (const row of rows) list.append(row.element);
+  list.addEventListener("scroll", () => drawInView(list, rows));
   const back = iconButton("right", "السابقة", () => select(current - 1), {
     "data-action": "step-back",
   });
@@ -40,6 +40,7 @@ export function traceView(trace: TraceView, decide?: Decide): HTMLElement {
     rows[current]?.setOpen(false);
     current = index;
     rows[current]?.setOpen(true);
+    drawAround(rows, index);
     rows.forEach((row, place) => {
       row.element.toggleAttribute("data-ahead", place > current);
     });
@@ -77,6 +78,16 @@ export function traceView(trace: TraceView, decide?: Decide): HTMLElement {
     meter.element,
     spoken,
   );
+}
+
+/** Draws the rows around the one at the top of the list's view. */
+function drawInView(list: HTMLElement, rows: StepRow[]): void {
+  const top = rows.findIndex(({ element }) => element.offsetTop >= list.scrollTop);
+  drawAround(rows, top);
+}
+
+function drawAround(rows: StepRow[], index: number): void {
+  for (const row of rows.slice(Math.max(0, index - STEPS_DRAWN), index + STEPS_DRAWN)) row.draw();
 }
 
 function modelLabel({ model, simulated }: TraceView): HTMLElement {

@@ -23,6 +23,8 @@ const LOOKS: Record<Step["kind"], [IconName, tone: string]> = {
 
 export interface StepRow {
   element: HTMLElement;
+  /** Fills the row, which is empty until it is near the view. */
+  draw(): void;
   setOpen(open: boolean): void;
 }
 
@@ -32,30 +34,32 @@ export function isWaiting(step: Step): boolean {
 
 export function stepRow(step: Step, select: () => void, decide?: Decide): StepRow {
   const [picture, tone] = step.ok === false ? (["cross", "bad"] as const) : LOOKS[step.kind];
-  const head = button("", select, { class: "is-trace__head" });
-  fill(
-    head,
-    h("span", { class: "is-trace__dot" }, icon(picture)),
-    h("span", {}, richText(step.title)),
-    step.choices?.length > 0 && h("span", { class: "is-chip" }, "لماذا؟"),
-  );
-  const body = h("div", { class: "is-trace__body" });
-  const element = h(
-    "li",
-    { class: "is-trace__step", "data-kind": step.kind, "data-tone": tone },
-    head,
-    body,
-    isWaiting(step) && approval(step, decide),
-  );
-  const setOpen = (open: boolean) => {
-    head.setAttribute("aria-current", open ? "step" : "false");
+  const element = h("li", { class: "is-trace__step", "data-kind": step.kind, "data-tone": tone });
+  let parts: { head: HTMLElement; body: HTMLElement } | undefined;
+
+  function createParts() {
+    const head = button("", select, { class: "is-trace__head" });
+    fill(
+      head,
+      h("span", { class: "is-trace__dot" }, icon(picture)),
+      h("span", {}, richText(step.title)),
+      step.choices?.length > 0 && h("span", { class: "is-chip" }, "لماذا؟"),
+    );
+    const body = h("div", { class: "is-trace__body" });
+    body.addEventListener("click", () => element.hasAttribute("data-open") || select());
+    fill(element, head, body, isWaiting(step) && approval(step, decide));
+    return { head, body };
+  }
+
+  function setOpen(open: boolean): void {
+    parts ??= createParts();
+    parts.head.setAttribute("aria-current", open ? "step" : "false");
     element.toggleAttribute("data-open", open);
     // Nobody should approve arguments that they have seen only in part.
-    fill(body, ...(open || isWaiting(step) ? whole(step) : [glimpse(step)]));
-  };
-  setOpen(false);
-  body.addEventListener("click", () => element.hasAttribute("data-open") || select());
-  return { element, setOpen };
+    fill(parts.body, ...(open || isWaiting(step) ? whole(step) : [glimpse(step)]));
+  }
+
+  return { element, setOpen, draw: () => parts || setOpen(false) };
 }
 
 function prose(text: string): HTMLElement {
