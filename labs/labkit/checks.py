@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from labkit.output import capturing
-from labkit.runner import finish
+from labkit.runner import awaited
+from labkit.worker.output import capturing
 
 MAX_SHOWN_CHARACTERS = 1500
 _UNSET: Any = object()
@@ -100,7 +100,7 @@ class Work:
         self._given = Words(f"{name}({', '.join(written)})")
         with capturing(streamed=False) as printed:
             try:
-                outcome = Attempt(value=finish(function(*args, **kwargs)))
+                outcome = Attempt(value=awaited(function(*args, **kwargs)))
             except Exception as error:
                 outcome = Attempt(error=error)
         self.printed = printed.text

@@ -6,8 +6,8 @@ from typing import Any
 from labkit.checks import CheckFailed, Work
 from labkit.compat import outside_loop
 from labkit.errors import describe
-from labkit.output import capturing
-from labkit.runner import Result, drawn, execute, observe
+from labkit.runner import Result, execute, observe, traces_of
+from labkit.worker.output import capturing
 from toolcall.events import listening
 
 UNEXPECTED_SHAPE = "ما أعادته شيفرتك ليس على الشكل المطلوب. قارنه بنص التمرين."
@@ -34,7 +34,7 @@ def grade(code: str, check: str) -> Result:
     if not work.skills:
         # What the failing call printed and did is what the learner needs to see.
         result["output"] += observe(lambda: print(work.printed, end=""))["output"]
-        last_request = drawn(events[_last_start(events) :])
+        last_request = traces_of(events[_last_start(events) :])
         result |= last_request if last_request["traces"] else {}
     error = describe(failed.__cause__, code) if failed.__cause__ else None
     return result | {"state": "failed", "failure": failed.failure, "error": error}

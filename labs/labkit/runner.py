@@ -9,18 +9,13 @@ from types import CoroutineType, ModuleType
 from typing import Any
 
 from labkit import compat
-from labkit.output import capturing
+from labkit.limits import FILENAME, MAX_CODE_CHARACTERS, LabLimit
+from labkit.worker.output import capturing
 from toolcall.events import Event, listening
 
 Result = dict[str, Any]
 
-FILENAME = "main.py"
-MAX_CODE_CHARACTERS = 200_000
 _BUILTINS = dict(vars(builtins))
-
-
-class LabLimit(Exception):
-    """Something that a lab cannot do. Its text is Arabic, and is shown as the explanation."""
 
 
 def _no_input(prompt: object = "") -> str:
@@ -57,14 +52,14 @@ def execute(code: str, name: str = "__main__") -> dict[str, Any]:
     sys.modules[name] = module
     program = compile(code, FILENAME, "exec", PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
     try:
-        finish(eval(program, vars(module)))
+        awaited(eval(program, vars(module)))
     except SystemExit as leaving:
         if leaving.code:
             raise
     return vars(module)
 
 
-def finish(value: Any) -> Any:
+def awaited(value: Any) -> Any:
     """The value itself, or what it returns if it is a coroutine."""
     if not isinstance(value, CoroutineType):
         return value
@@ -89,11 +84,11 @@ def observe(action: Callable[[], object], code: str = "") -> Result:
         "error": error,
         "failure": None,
         "report": [],
-        **drawn(events),
+        **traces_of(events),
     }
 
 
-def drawn(events: list[Event]) -> Result:
+def traces_of(events: list[Event]) -> Result:
     if all(event["kind"] == "validation" for event in events):
         return {"traces": [], "more_traces": 0}
     from labkit.traces import draw_traces
@@ -103,3 +98,12 @@ def drawn(events: list[Event]) -> Result:
 
 def run(code: str) -> Result:
     return observe(lambda: execute(code), code)
+
+
+def decide(trace_id: str, call_id: str, approved: bool) -> Result:
+    """Approve or refuse a waiting call, and let its loop go on."""
+    from labkit.traces import views
+
+    conversation = views.take_waiting(trace_id)
+    result = observe(lambda: views.resume(conversation, call_id, approved))
+    return result | {"traces": [views.view_of(trace_id, conversation)] if conversation else []}

@@ -24,7 +24,7 @@ def stem(word: str) -> str:
     return _ENDING.sub("", _ARTICLE.sub("", word))
 
 
-def stems(word: str) -> set[str]:
+def possible_stems(word: str) -> set[str]:
     """Every reading of a folded word: its first letter may be an attached particle."""
     if len(word) > 3 and word[0] in "وفبل" and not _ARTICLE.match(word):
         return {stem(word), stem(word[1:])}

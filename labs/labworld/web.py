@@ -31,7 +31,7 @@ _COMMON_WORDS = frozenset(
 
 def search(query: str, k: int = 3) -> list[dict[str, str]]:
     """Return the best `k` pages for a query, each with a title, a url and a snippet."""
-    terms = {spelling.stem(word): spelling.stems(word) for word in _keywords(query)}
+    terms = {spelling.stem(word): spelling.possible_stems(word) for word in _keywords(query)}
     scores: dict[str, float] = {}
     for readings in terms.values():
         found = {url: max(counts[stem] for stem in readings) for url, counts in _index().items()}
@@ -70,7 +70,7 @@ def _keywords(text: str) -> list[str]:
 
 
 def _stems(text: str) -> list[str]:
-    return [stem for word in _keywords(text) for stem in spelling.stems(word)]
+    return [stem for word in _keywords(text) for stem in spelling.possible_stems(word)]
 
 
 def _opening(page: Page) -> str:

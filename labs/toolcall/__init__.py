@@ -7,8 +7,8 @@ if TYPE_CHECKING:
     from toolcall.calls import Call, execute_call
     from toolcall.loop import Trace, run_loop
     from toolcall.model import SimulatedModel
-    from toolcall.problems import Problem
     from toolcall.remote import RemoteModel
+    from toolcall.shapes.problems import Problem
     from toolcall.tools import Tool, ToolError, tool
     from toolcall.validation import validate
 
@@ -29,7 +29,7 @@ __all__ = [
 # Each name loads on first use: in a browser, every library behind it is a download.
 _HOMES = {
     "Call": "calls",
-    "Problem": "problems",
+    "Problem": "shapes.problems",
     "RemoteModel": "remote",
     "SimulatedModel": "model",
     "Tool": "tools",

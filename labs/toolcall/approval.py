@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from toolcall.problems import code
+from toolcall.shapes.problems import backticked
 
 Verdict = Literal["run", "wait", "refuse"]
 Rule = Callable[[str, dict[str, Any]], bool]
@@ -73,7 +73,7 @@ class ApprovalQueue:
 
     def _decide(self, call_id: str, verdict: Verdict) -> None:
         if call_id not in self._held or call_id in self._verdicts:
-            raise ValueError(f"لا يوجد استدعاء ينتظر القرار بالمعرّف {code(str(call_id))}.")
+            raise ValueError(f"لا يوجد استدعاء ينتظر القرار بالمعرّف {backticked(str(call_id))}.")
         self._verdicts[call_id] = verdict
 
     def _is_risky(self, call: PendingCall) -> bool:

@@ -7,9 +7,9 @@ from typing import Any
 
 from toolcall.approval import ApprovalQueue
 from toolcall.arguments import ArgumentsError, parse_arguments
-from toolcall.problems import code, listed
 from toolcall.results import result_text, settled
 from toolcall.shapes import Message
+from toolcall.shapes.problems import backticked, listed
 from toolcall.tools import Function, Tool, ToolError, tool
 from toolcall.validation import validate
 
@@ -63,7 +63,9 @@ def toolbox(tools: Tools) -> dict[str, Tool]:
             raise TypeError("التنفيذ يحتاج إلى الأدوات نفسها لا إلى تعريفاتها: مرّر دوالّ أو `Tool`.")
         made = item if isinstance(item, Tool) else tool(item)
         if made.name in found:
-            raise ValueError(f"أداتان تحملان الاسم {code(made.name)}، فلن يميّز النموذج بينهما.")
+            raise ValueError(
+                f"أداتان تحملان الاسم {backticked(made.name)}، فلن يميّز النموذج بينهما."
+            )
         found[made.name] = made
     return found
 
@@ -82,8 +84,10 @@ def attempt(
         if outcome.name in tools:
             return outcome.fail(f"تعذّرت قراءة الوسائط. {error}")
     if outcome.name not in tools or outcome.arguments is None:
-        names = listed([code(name) for name in tools]) or "لا شيء"
-        return outcome.fail(f"لا توجد أداة باسم {code(outcome.name)}. الأدوات المتاحة: {names}.")
+        names = listed([backticked(name) for name in tools]) or "لا شيء"
+        return outcome.fail(
+            f"لا توجد أداة باسم {backticked(outcome.name)}. الأدوات المتاحة: {names}."
+        )
     chosen = tools[outcome.name]
     if problems := validate(chosen.parameters, outcome.arguments, strict):
         return outcome.fail(listed([problem.message for problem in problems], "\n"))
@@ -98,12 +102,12 @@ def attempt(
         outcome.result = settled(chosen.function(**keywords))
     except ToolError as error:
         outcome.exception = error
-        return outcome.fail(str(error) or f"فشلت الأداة {code(outcome.name)}.")
+        return outcome.fail(str(error) or f"فشلت الأداة {backticked(outcome.name)}.")
     except (Exception, SystemExit) as error:
         # The text of an unplanned exception may hold paths, queries or keys.
         outcome.exception = error
-        kind = code(type(error).__name__)
-        return outcome.fail(f"فشلت الأداة {code(outcome.name)} بخطأ داخلي من النوع {kind}.")
+        kind = backticked(type(error).__name__)
+        return outcome.fail(f"فشلت الأداة {backticked(outcome.name)} بخطأ داخلي من النوع {kind}.")
     return _with_content(outcome)
 
 
@@ -130,9 +134,9 @@ def _with_content(outcome: Call) -> Call:
         outcome.content = result_text(outcome.result)
     except (TypeError, ValueError, RecursionError) as error:
         outcome.exception = error
-        kind = code(type(outcome.result).__name__)
+        kind = backticked(type(outcome.result).__name__)
         return outcome.fail(
-            f"نُفّذت الأداة {code(outcome.name)}، لكن نتيجتها من النوع {kind} فيها ما لا يُكتب "
+            f"نُفّذت الأداة {backticked(outcome.name)}، لكن نتيجتها من النوع {kind} فيها ما لا يُكتب "
             "بصيغة JSON. لا تكرر الاستدعاء."
         )
     return outcome

@@ -9,8 +9,8 @@ from typing import Any, Literal
 from toolcall.approval import ApprovalQueue
 from toolcall.calls import REFUSED, Call, Tools, attempt, blank, toolbox
 from toolcall.events import emit
-from toolcall.problems import code, listed, quote
 from toolcall.shapes import Message, Model, ToolChoice
+from toolcall.shapes.problems import backticked, listed, quote
 from toolcall.tools import Tool
 
 Stop = Literal["answer", "max_steps", "max_retries", "pending"]
@@ -157,9 +157,12 @@ def _objection(settings: Settings, name: str, position: int) -> str | None:
     if choice == "none":
         return "استدعاء الأدوات ممنوع في هذا الطلب. أجب بنص."
     if isinstance(choice, dict) and name != choice["function"]["name"]:
-        return f"لم تُنفَّذ {code(name)}: المطلوب الآن استدعاء {code(choice['function']['name'])}."
+        return (
+            f"لم تُنفَّذ {backticked(name)}: "
+            f"المطلوب الآن استدعاء {backticked(choice['function']['name'])}."
+        )
     if position and not settings.parallel_tool_calls:
-        return f"لم تُنفَّذ {code(name)}: يُسمح باستدعاء واحد في كل دور. اطلبها في الدور التالي."
+        return f"لم تُنفَّذ {backticked(name)}: يُسمح باستدعاء واحد في كل دور. اطلبها في الدور التالي."
     return None
 
 
@@ -168,6 +171,6 @@ def _checked_choice(choice: ToolChoice, tools: dict[str, Tool]) -> ToolChoice:
         return choice
     name = choice.get("function", {}).get("name") if isinstance(choice, dict) else choice
     if name not in tools:
-        options = listed([code(option) for option in ("auto", "none", "required", *tools)])
+        options = listed([backticked(option) for option in ("auto", "none", "required", *tools)])
         raise ValueError(f"قيمة `tool_choice` إحدى هذه: {options}، لكن وصل {quote(choice)}.")
     return {"type": "function", "function": {"name": name}}

@@ -54,6 +54,7 @@ VALIDATION = ("jsonschema", "referencing", "attr", "typing_extensions")
 LANGCHAIN = (
     *VALIDATION,
     *("lang", "pydantic-", "pydantic/", "pydantic_core", "annotated_types", "typing_inspection"),
+    "docstring_parser",
     *("anyio", "sniffio", "idna", "h11", "httpx", "certifi", "distro", "jsonpatch", "jsonpointer"),
     *("msgpack", "packaging", "tenacity", "uuid_utils", "xxhash", "yaml"),
 )

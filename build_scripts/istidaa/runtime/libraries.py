@@ -102,7 +102,7 @@ LIBRARIES = [
     Library(
         "python",
         "بايثون",
-        setup="import labkit.host, labkit.runner, labkit.grading, labkit.errors",
+        setup="import labkit.worker.host, labkit.runner, labkit.grading, labkit.errors",
         # The build adds whatever our own packages import from the standard library.
         probe="import collections, dataclasses, datetime, decimal, json, math, random, re, string",
     ),
@@ -124,7 +124,7 @@ LIBRARIES = [
         "pydantic",
         triggers=("pydantic", "pydantic_core", "toolcall.tool"),
         setup=_PYDANTIC + _PYDANTIC_USE,
-        probe=_PYDANTIC + _PYDANTIC_USE,
+        probe=_PYDANTIC + _PYDANTIC_USE + "import docstring_parser",
     ),
     Library(
         "model",

@@ -10,7 +10,7 @@ from istidaa.runtime.engine import SITE_PACKAGES, run_python
 from istidaa.runtime.libraries import Library
 from istidaa.runtime.vendor import vendor_key
 
-START = "import labkit.packs; labkit.packs.start()\n"
+START = "import labkit.worker.packs; labkit.worker.packs.start()\n"
 GLUE = f"{SITE_PACKAGES}/labkit/"
 
 IMPORT_EACH = """

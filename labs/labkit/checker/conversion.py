@@ -6,7 +6,7 @@ from typing import Any
 from labkit.checker.review import Reviewed, reviewed
 from toolcall.formats import FormatError, Names, definition_to, inline_refs, strict_problems
 from toolcall.formats.definitions import SCHEMA_FIELDS, STRICT_PROVIDERS
-from toolcall.problems import code, listed
+from toolcall.shapes.problems import backticked, listed
 
 CARRIED = {"type", "name", "description", "strict"}.union(*SCHEMA_FIELDS.values())
 MAX_NOTES = 30
@@ -21,7 +21,7 @@ def convert(
     written, notes, failures = [], [], []
     for tool in tools if index is None else [tools[index]]:
         own: list[str] = []
-        prefix = f"{code(tool.given.name or '?')}: " if index is None else ""
+        prefix = f"{backticked(tool.given.name or '?')}: " if index is None else ""
         try:
             written.append(_convert(tool, provider, names, strict, inline, own))
         except FormatError as error:
@@ -50,7 +50,7 @@ def _convert(
         notes.append("أُصلحت أخطاء المخطط المذكورة في التقرير.")
     name = names.outward(given.name)
     if name != given.name:
-        notes.append(f"صار الاسم {code(name)}. أعده إلى أصله حين يصلك استدعاء به.")
+        notes.append(f"صار الاسم {backticked(name)}. أعده إلى أصله حين يصلك استدعاء به.")
     schema = inline_refs(tool.schema) if inline else tool.schema
     strict = strict and provider in STRICT_PROVIDERS
     if given.strict and not strict:
@@ -66,7 +66,7 @@ def _convert(
     if given.format == provider:
         written.get("function", written).update(extras)
     elif extras:
-        notes.append(f"حقول لم تُنقل إلى هذه الصيغة: {listed([code(key) for key in extras])}.")
+        notes.append(f"حقول لم تُنقل إلى هذه الصيغة: {listed([backticked(key) for key in extras])}.")
     return written
 
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from labkit.checker.findings import Finding, GivenTool
-from toolcall.problems import code, listed
 from toolcall.shapes import Schema
+from toolcall.shapes.problems import backticked, listed
 
 FEW_WORDS = 3
 LONG = 2000
@@ -64,11 +64,11 @@ def weaknesses(tool: GivenTool, schema: Schema | None) -> Iterator[Finding]:
         message = f"الوصف طويل (عدد حروفه {len(tool.description)})، وهو يُرسل مع كل طلب."
         yield Finding("tip", "description", message, "أبقِ منه ما يعين على الاختيار وملء الوسائط.")
     if GENERIC_NAME.fullmatch(tool.name.lower()):
-        message = f"الاسم {code(tool.name)} لا يقول ماذا تفعل الأداة."
+        message = f"الاسم {backticked(tool.name)} لا يقول ماذا تفعل الأداة."
         yield Finding("tip", "name", message, "سمّها بفعل ومفعول، مثل `search_books`.")
     properties = schema.get("properties", {}) if schema else {}
     bare = [
-        code(name)
+        backticked(name)
         for name, part in properties.items()
         if isinstance(part, dict) and not (part.get("description") or "$ref" in part)
     ]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from toolcall.problems import Path, place
+from toolcall.shapes.problems import Path, place
 
 Level = Literal["error", "warning", "tip"]
 

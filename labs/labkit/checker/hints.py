@@ -15,7 +15,7 @@ import pydantic
 from pydantic import BaseModel, Field, create_model
 
 from labkit.checker.literals import UNKNOWN, last_name, literal, parse_python
-from toolcall.problems import code
+from toolcall.shapes.problems import backticked
 
 PYDANTIC_TYPES = (
     *("HttpUrl", "AnyUrl", "PositiveInt", "NonNegativeInt", "PositiveFloat", "NonNegativeFloat"),
@@ -174,7 +174,7 @@ class Hints:
         )
 
     def _skip(self, node: ast.expr, instead: Any) -> Any:
-        self.skipped.append(code(ast.unparse(node), 50))
+        self.skipped.append(backticked(ast.unparse(node), 50))
         return instead
 
 

@@ -16,12 +16,12 @@ from labkit.checker.models import Translation
 from labkit.checker.patterns import can_run_away
 from labkit.checker.review import reviewed
 from toolcall.arguments import ArgumentsError, parse_arguments
-from toolcall.metaschema import draft_of
-from toolcall.problems import MAX_LISTED, Path, code, listed, place, quote
-from toolcall.schemas import walk
 from toolcall.shapes import Schema
-from toolcall.signatures import arguments_model
+from toolcall.shapes.problems import MAX_LISTED, Path, backticked, listed, place, quote
+from toolcall.shapes.schemas import walk
+from toolcall.tools.signatures import arguments_model
 from toolcall.validation import validate
+from toolcall.validation.metaschema import draft_of
 
 SAFE_LENGTH = 18
 MAX_REFERENCE_STEPS = 5000
@@ -68,7 +68,7 @@ def judge(text: str, index: int, arguments: str, strict: bool = False) -> dict[s
     try:
         adapter, notes = _adapter(text, index)
     except Exception as error:  # Pydantic refuses a model in many ways.
-        reason = f"تعذّر بناء صنف Pydantic يقابل هذا المخطط: {code(str(error), 120)}."
+        reason = f"تعذّر بناء صنف Pydantic يقابل هذا المخطط: {backticked(str(error), 120)}."
         verdicts += [_verdict(name, None, [reason]) for name in ("pydantic", "pydantic-strict")]
         notes = []
     else:
@@ -99,7 +99,7 @@ def _rehearse(schema: Schema, value: Any) -> None:
     def pattern(validator: Any, rule: str, text: Any, part: Schema) -> Any:
         if isinstance(text, str) and len(text) > SAFE_LENGTH and can_run_away(rule):
             raise TooSlowError(
-                f"لم يُشغَّل: قد لا ينتهي فحص النمط {code(rule)} على نص طوله {len(text)}. "
+                f"لم يُشغَّل: قد لا ينتهي فحص النمط {backticked(rule)} على نص طوله {len(text)}. "
                 f"أصلح النمط، أو جرّب نصًا لا يزيد طوله على {SAFE_LENGTH}."
             )
         return draft.VALIDATORS["pattern"](validator, rule, text, part)
@@ -148,7 +148,7 @@ def _by_pydantic(
 def _explain(fault: Any) -> str:
     reason = next((text for part, text in REASONS.items() if part in fault["type"]), "قيمة مرفوضة")
     where = place(fault["loc"]) if fault["loc"] else "الوسائط"
-    return f"{where}: {reason}. {code(fault['msg'], 160)}"
+    return f"{where}: {reason}. {backticked(fault['msg'], 160)}"
 
 
 def _changes(before: Any, after: Any, path: Path) -> Iterator[str]:

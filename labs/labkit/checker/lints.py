@@ -9,9 +9,9 @@ from jsonschema import Draft202012Validator
 
 from labkit.checker.findings import Finding, where
 from labkit.checker.patterns import can_run_away
-from toolcall.problems import Path, code, quote
-from toolcall.schemas import NAMED, NESTED, types_of, walk
 from toolcall.shapes import Schema
+from toolcall.shapes.problems import Path, backticked, quote
+from toolcall.shapes.schemas import NAMED, NESTED, types_of, walk
 
 KEYWORDS = {
     *Draft202012Validator.VALIDATORS,
@@ -47,7 +47,9 @@ def _unknown_keywords(part: Schema, path: Path) -> Iterator[Finding]:
             fix = FOREIGN.get(key) or _nearest(key[:40])
             if not fix and isinstance(part[key], dict) and "type" in part[key]:
                 fix = "إن كانت خاصية فضعها داخل `properties`."
-            message = f"الكلمة {code(key)} في {where(path)} ليست من JSON Schema، فيتجاهلها التحقق."
+            message = (
+                f"الكلمة {backticked(key)} في {where(path)} ليست من JSON Schema، فيتجاهلها التحقق."
+            )
             yield Finding("warning" if fix else "tip", "schema", message, fix)
 
 
@@ -65,7 +67,7 @@ def _contradictions(part: Schema, path: Path) -> Iterator[Finding]:
     if "properties" in part and stands_alone and isinstance(part.get("required"), list):
         for name in part["required"]:
             if name not in part["properties"]:
-                message = f"الخاصية {code(name)} مطلوبة، لكنها غير معرّفة في `properties`."
+                message = f"الخاصية {backticked(name)} مطلوبة، لكنها غير معرّفة في `properties`."
                 yield warn(message, "عرّفها، أو صحّح اسمها في `required`.")
     for low, high in BOUNDS:
         if low in part and high in part and part[low] > part[high]:
@@ -88,7 +90,7 @@ def _has_type(value: Any, part: Schema) -> bool:
 
 def _patterns(part: Schema, path: Path) -> Iterator[Finding]:
     for pattern in filter(None, [part.get("pattern"), *part.get("patternProperties", ())]):
-        named = f"النمط {code(pattern)} في {where(path)}"
+        named = f"النمط {backticked(pattern)} في {where(path)}"
         if can_run_away(pattern):
             message = f"{named} فيه تكرار متداخل: قد يتضاعف زمن فحصه مع كل حرف، فيعلّق برنامجك."
             fix = "اجعل للنص طريقة واحدة في المطابقة، مثل `a+` مكان `(a+)+`."

@@ -5,7 +5,7 @@ import json
 import warnings
 from typing import Any
 
-from toolcall.problems import json_problem
+from toolcall.shapes.problems import json_problem
 
 UNKNOWN: Any = object()
 

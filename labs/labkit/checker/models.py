@@ -8,9 +8,9 @@ from pydantic import AnyUrl, BaseModel, ConfigDict, Field, TypeAdapter, create_m
 from pydantic_core import SchemaError
 
 from labkit.checker.lints import KEYWORDS
-from toolcall.problems import code
-from toolcall.schemas import lookup, types_of
 from toolcall.shapes import Schema
+from toolcall.shapes.problems import backticked
+from toolcall.shapes.schemas import lookup, types_of
 
 SCALARS = {"string": str, "integer": int, "number": float, "boolean": bool, "null": type(None)}
 FORMATS = {
@@ -61,7 +61,7 @@ class Translation:
             return Any
         used = set(NOTES)
         hint = self._choose(schema, used)
-        self.left_out += [code(key) for key in schema if key in KEYWORDS and key not in used]
+        self.left_out += [backticked(key) for key in schema if key in KEYWORDS and key not in used]
         return hint
 
     def _choose(self, schema: Schema, used: set[str]) -> Any:

@@ -7,9 +7,9 @@ from typing import Any
 from labkit.checker.findings import GivenTool, where
 from toolcall.formats import LABELS, name_problems, strict_problems
 from toolcall.formats.definitions import STRICT_PROVIDERS
-from toolcall.problems import code, listed
-from toolcall.schemas import types_of, walk
 from toolcall.shapes import Schema
+from toolcall.shapes.problems import backticked, listed
+from toolcall.shapes.schemas import types_of, walk
 
 OPENAI = ("chat", "responses")
 NOT_AT_ROOT = {
@@ -78,7 +78,9 @@ def _schema_refusals(provider: str, schema: Schema) -> Iterator[str]:
     if provider in PARAMETER_NAMES:
         rule, allowed = PARAMETER_NAMES[provider]
         names = [
-            code(name) for name in schema.get("properties", ()) if not re.fullmatch(rule, name)
+            backticked(name)
+            for name in schema.get("properties", ())
+            if not re.fullmatch(rule, name)
         ]
         if names:
             yield f"أسماء وسائط غير مقبولة: {listed(names)}. يتألف الاسم {allowed}، وطوله حتى 64."
@@ -91,5 +93,5 @@ def _cautions(provider: str, schema: Schema) -> Iterator[str]:
     if any(isinstance(part.get("type"), list) for _, part in walk(schema)):
         foreign.add("type: [...]")
     if foreign:
-        names = listed([code(key) for key in sorted(foreign)])
+        names = listed([backticked(key) for key in sorted(foreign)])
         yield f"أرسل المخطط في `parametersJsonSchema`، لأن الحقل `parameters` لا يعرف {names}."

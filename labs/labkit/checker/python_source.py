@@ -9,8 +9,8 @@ from typing import Any
 from labkit.checker.findings import Finding, GivenTool, UnreadableError, check_count
 from labkit.checker.hints import Hints, assignments
 from labkit.checker.literals import last_name, literal, parse_python
-from toolcall.problems import code, listed
-from toolcall.signatures import read_function
+from toolcall.shapes.problems import backticked, listed
+from toolcall.tools.signatures import read_function
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -35,7 +35,7 @@ def read_python(text: str, notes: list[str]) -> tuple[list[GivenTool], list[Any]
         raise UnreadableError("ليس في الشيفرة دالة عامة خارج الأصناف، ولا قاموس يعرّف أداة.")
     check_count(len(chosen))
     notes.append("قُرئت الدوال من نصها ولم تُشغَّل، والمخطط هو ما يبنيه Pydantic من تلميحات الأنواع.")
-    if left := [code(node.name) for node in functions if node not in chosen]:
+    if left := [backticked(node.name) for node in functions if node not in chosen]:
         notes.append(f"دوال لم تُعدّ أدوات: {listed(left)}.")
     return [_tool(node, Hints(module)) for node in chosen], []
 
@@ -46,7 +46,9 @@ def _parse(text: str) -> ast.Module:
     try:
         return parse_python(textwrap.dedent(text))
     except SyntaxError as error:
-        message = f"في شيفرة بايثون خطأ صياغة عند السطر {error.lineno}: {code(error.msg, 120)}."
+        message = (
+            f"في شيفرة بايثون خطأ صياغة عند السطر {error.lineno}: {backticked(error.msg, 120)}."
+        )
         raise UnreadableError(message, error.lineno) from None
     except (RecursionError, MemoryError):
         raise UnreadableError("التداخل في الشيفرة أعمق مما يمكن قراءته.") from None
@@ -69,7 +71,7 @@ def _tool(node: Function, hints: Hints) -> GivenTool:
             summary, tool.schema, _ = read_function(tool.stand_in, node.name)
     except Exception as error:  # typing and pydantic refuse a bad hint in many ways.
         summary, tool.stand_in = ast.get_docstring(node) or "", None
-        message = f"تعذّر بناء مخطط من تلميحات الأنواع: {code(str(error), 200)}."
+        message = f"تعذّر بناء مخطط من تلميحات الأنواع: {backticked(str(error), 200)}."
         tool.findings.append(Finding("error", "source", message))
     tool.description = texts.get("description", summary)
     if hints.skipped:

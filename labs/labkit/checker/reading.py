@@ -9,8 +9,8 @@ from labkit.checker.findings import Finding, GivenTool, UnreadableError, check_c
 from toolcall.arguments import ArgumentsError, parse_json
 from toolcall.formats import definition_from
 from toolcall.formats.definitions import SCHEMA_FIELDS
-from toolcall.problems import code, quote
-from toolcall.schemas import walk
+from toolcall.shapes.problems import backticked, quote
+from toolcall.shapes.schemas import walk
 
 MAX_CHARACTERS = 2_000_000
 MAX_SCHEMA_PARTS = 10_000
@@ -177,7 +177,7 @@ def _field_findings(
         meant = get_close_matches(key[:40], ALL_SCHEMA_FIELDS, 1, 0.7)
         is_schema = key == "properties" or (isinstance(value, dict) and "properties" in value)
         if not field and key != "outputSchema" and (meant or is_schema):
-            message = f"الحقل {code(key)} ليس موضع المخطط في أي صيغة، فبقيت الأداة بلا وسائط."
+            message = f"الحقل {backticked(key)} ليس موضع المخطط في أي صيغة، فبقيت الأداة بلا وسائط."
             yield Finding(
                 "error", "source", message, f"ضع المخطط في `{(*meant, 'parameters')[0]}`."
             )

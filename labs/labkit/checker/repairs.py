@@ -6,9 +6,9 @@ from copy import deepcopy
 from typing import Any
 
 from labkit.checker.findings import Finding, where
-from toolcall.problems import Path, code
-from toolcall.schemas import types_of, walk
 from toolcall.shapes import Schema
+from toolcall.shapes.problems import Path, backticked
+from toolcall.shapes.schemas import types_of, walk
 
 STANDARD = {
     "object": "object dict map hashmap record",
@@ -41,7 +41,7 @@ def _mend_types(part: Schema, path: Path) -> Iterator[Finding]:
             fix = f"اكتب `{meant}` مكانه."
             if spelled == "any":
                 fix = "احذف `type` لقبول أي قيمة، أو عدّد الأنواع المقبولة في قائمة."
-            message = f"النوع {code(kind)} في {where(path)} ليس من أنواع JSON Schema."
+            message = f"النوع {backticked(kind)} في {where(path)} ليس من أنواع JSON Schema."
             yield Finding("error", "schema", message, fix)
         if spelled == "any":
             del part["type"]

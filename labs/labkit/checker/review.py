@@ -12,9 +12,9 @@ from labkit.checker.providers import verdicts
 from labkit.checker.reading import read_tools
 from labkit.checker.repairs import repair
 from toolcall.formats import LABELS, FormatError, inline_refs
-from toolcall.problems import code, quote
-from toolcall.schemas import walk
 from toolcall.shapes import Schema
+from toolcall.shapes.problems import backticked, quote
+from toolcall.shapes.schemas import walk
 from toolcall.validation import check_schema
 
 MAX_FINDINGS = 60
@@ -46,7 +46,9 @@ def check(text: str) -> dict[str, Any]:
     counts = Counter(tool.name for tool in given)
     for index, tool in enumerate(given):
         if tool.name and counts[tool.name] > 1:
-            message = f"الاسم {code(tool.name)} تحمله أكثر من أداة، فلا يصح إرسالها في طلب واحد."
+            message = (
+                f"الاسم {backticked(tool.name)} تحمله أكثر من أداة، فلا يصح إرسالها في طلب واحد."
+            )
             rivals[index].append(Finding("warning", "name", message, "أعطِ كل أداة اسمًا خاصًا."))
     return {
         "error": None,
@@ -121,7 +123,8 @@ def _output_findings(tool: GivenTool) -> list[Finding]:
 def _overlap_finding(pair: Overlap, rival: GivenTool) -> Finding:
     shared = "، ".join(f"«{word}»" for word in pair.shared)
     message = (
-        f"الوصف يشبه وصف {code(rival.name or '?')}، فقد يخلط النموذج بينهما. المشترك: {shared}."
+        f"الوصف يشبه وصف {backticked(rival.name or '?')}، فقد يخلط النموذج بينهما. "
+        f"المشترك: {shared}."
     )
     fix = "اذكر في كل وصف متى تُستعمل الأداة الأخرى، باسمها، أو ادمج الأداتين."
     return Finding("warning" if pair.score >= NEAR_COPY else "tip", "description", message, fix)

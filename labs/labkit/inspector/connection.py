@@ -10,7 +10,8 @@ from mcp.server import MCPServer, Server
 from mcp.types import Implementation
 
 from labkit.inspector.wire import Record, Wire
-from labkit.runner import FILENAME, LabLimit, execute
+from labkit.limits import FILENAME, LabLimit
+from labkit.runner import execute
 
 # The client's mode for each revision.
 MODES = {"2026-07-28": "auto", "2025-11-25": "legacy"}

@@ -9,13 +9,14 @@ from typing import Any
 from mcp import MCPError
 
 from labkit.errors import describe
-from labkit.host import emit
 from labkit.inspector.catalog import read_catalog, use
 from labkit.inspector.connection import Connection
 from labkit.inspector.messages import expects_reply, read_line, view
 from labkit.inspector.outcomes import outcome
 from labkit.inspector.wire import QUIET_SECONDS, Sender
-from labkit.runner import LabLimit, Result, observe
+from labkit.limits import LabLimit
+from labkit.runner import Result, observe
+from labkit.worker.host import emit
 
 PATIENCE_SECONDS = 10
 MAX_MESSAGES = 200

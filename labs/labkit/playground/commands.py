@@ -12,7 +12,7 @@ from labkit.playground.views import Block, Reply, frame, offers, panel, pretty, 
 from labkit.playground.wire import formats_block
 from toolcall.arguments import ArgumentsError, parse_arguments
 from toolcall.calls import attempt
-from toolcall.problems import code, listed
+from toolcall.shapes.problems import backticked, listed
 
 MAX_LINE = 10_000
 
@@ -66,7 +66,7 @@ def _dispatch(state: State, line: str) -> Reply:
             return _help(state, "")
         meant = _meant(name)
         raise Misuse(
-            f"لا يوجد أمر باسم {code('/' + name)}. أقرب أمر إليه `/{meant}`.",
+            f"لا يوجد أمر باسم {backticked('/' + name)}. أقرب أمر إليه `/{meant}`.",
             offers([(f"/{meant} {rest}".strip(), COMMANDS[meant]["about"])]),
         )
     if line.startswith("{"):
@@ -99,7 +99,9 @@ def _wrong_option(name: str, option: str) -> Misuse:
     if not option:
         return Misuse(f"يحتاج `/{name}` إلى أحد هذه الخيارات.", choices, tone=None)
     nearest = reading.nearest(option, options)
-    return Misuse(f"لا يعرف `/{name}` الخيار {code(option)}. أقرب خيار إليه `{nearest}`.", choices)
+    return Misuse(
+        f"لا يعرف `/{name}` الخيار {backticked(option)}. أقرب خيار إليه `{nearest}`.", choices
+    )
 
 
 def _tool_key(name: str, option: str) -> str:
@@ -165,7 +167,7 @@ def _replaced(state: State) -> Reply:
 def _ignored(state: State) -> list[Block]:
     if state.strict or not state.undeclared():
         return []
-    names = listed([code(name) for name in state.undeclared()])
+    names = listed([backticked(name) for name in state.undeclared()])
     return [text(f"لا يعرّف المخطط {names}. التحقق العادي يتجاهل ذلك، والصارم يرفضه.", "warn")]
 
 

@@ -12,7 +12,7 @@ from toolcall import SimulatedModel, run_loop
 from toolcall.calls import Call
 from toolcall.events import listening
 from toolcall.formats import Names
-from toolcall.problems import code
+from toolcall.shapes.problems import backticked
 
 MAX_REQUEST = 1000
 MAX_STEPS = 6
@@ -46,7 +46,7 @@ def converse(state: State, request: str) -> Reply:
     else:
         name = first_turn.get("model", "النموذج")
         is_real = first_turn.get("simulated") is False
-        label = f"جواب النموذج الحقيقي {code(name)}" if is_real else f"جواب {name}"
+        label = f"جواب النموذج الحقيقي {backticked(name)}" if is_real else f"جواب {name}"
         reply.blocks.append(panel(label, trace.answer or "(رد فارغ)", "model", is_json=False))
     reply.frames.append({**reply.frames[-1], "phase": "answer"})
     reply.blocks += _reasons(first_turn.get("choices", []))

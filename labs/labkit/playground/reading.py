@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from toolcall.arguments import to_ascii_digits
-from toolcall.json_faults import STRING
+from toolcall.arguments.json_faults import STRING
 
 _MARKS = "\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"
 _COMMAND = re.compile(rf"/[\s{_MARKS}]*([^\s{{\[]*)(.*)", re.DOTALL)

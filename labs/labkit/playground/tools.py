@@ -10,7 +10,7 @@ from toolcall.guards.calculator import calculate
 from toolcall.guards.output import clip
 from toolcall.guards.paths import read_text
 from toolcall.guards.sql import read_only_query
-from toolcall.problems import code
+from toolcall.shapes.problems import backticked
 from toolcall.tools import Function
 
 
@@ -18,7 +18,7 @@ def _read(path: str) -> str:
     try:
         return clip(read_text(files.documents_folder(), path).strip())
     except ToolError as refusal:
-        names = "، ".join(map(code, files.list_documents()))
+        names = "، ".join(map(backticked, files.list_documents()))
         raise ToolError(f"{refusal} الملفات المتاحة: {names}.") from None
 
 

@@ -2,9 +2,9 @@
 
 from urllib.parse import urlsplit
 
-from toolcall.problems import code
 from toolcall.remote.errors import RemoteError, malformed, timed_out, unreachable
 from toolcall.remote.transport import LOOPBACK, MAX_REPLY_BYTES, TOO_LARGE
+from toolcall.shapes.problems import backticked
 
 
 class NoReply(RemoteError):
@@ -20,7 +20,8 @@ class NoReply(RemoteError):
         self.url = url
         self.if_it_answers = (
             "الخادم يعمل، لكنه لا يسمح لهذا الموقع بمخاطبته (CORS). في Ollama اضبط "
-            f"{code(f'OLLAMA_ORIGINS={origin}', 300)} ثم أعد تشغيله. وفي غيره أضف هذا الموقع إلى "
+            f"{backticked(f'OLLAMA_ORIGINS={origin}', 300)} ثم أعد تشغيله. "
+            "وفي غيره أضف هذا الموقع إلى "
             "المواقع المسموح بها، وراجع المسار والمفتاح، فبعض الخوادم يحجب أخطاءه بالطريقة نفسها."
         )
 
@@ -34,7 +35,8 @@ def blocked(url: str, origin: str) -> RemoteError:
     ):
         return RemoteError(
             "insecure",
-            f"تعذّر الوصول إلى {code(url, 300)}. هذه الصفحة مشفّرة (`https`)، والمتصفح يمنعها من "
+            f"تعذّر الوصول إلى {backticked(url, 300)}. هذه الصفحة مشفّرة (`https`)، "
+            "والمتصفح يمنعها من "
             "مخاطبة جهاز آخر بلا تشفير. استعمل عنوانًا يبدأ بـ `https://`، أو شغّل الخادم على جهازك "
             "واكتب `localhost`، أو افتح نسخة محلية من الدورة.",
         )

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from labkit.host import emit
 from labkit.real_model import browser
+from labkit.worker.host import emit
 from toolcall.remote import RemoteError, RemoteModel, transport
 from toolcall.remote.model import DEFAULT_SECONDS
 from toolcall.shapes import Message

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from labkit import runner, traces
+from labkit import runner
 from labkit.real_model.connection import Settings, connect, failure
 from toolcall.model import answering_with
 from toolcall.remote import RemoteError
@@ -16,7 +16,7 @@ def run(settings: Settings, code: str) -> Answered:
 
 
 def decide(settings: Settings, trace_id: str, call_id: str, approved: bool) -> Answered:
-    return _answered(settings, lambda: traces.decide(trace_id, call_id, approved))
+    return _answered(settings, lambda: runner.decide(trace_id, call_id, approved))
 
 
 def perform(settings: Settings, line: str, state: dict[str, Any] | None = None) -> Answered:

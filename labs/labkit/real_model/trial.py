@@ -3,8 +3,8 @@
 from typing import Any
 
 from labkit.real_model.connection import Settings, connect, failure
-from toolcall.problems import code
 from toolcall.remote import RemoteError
+from toolcall.shapes.problems import backticked
 
 REQUEST = {"role": "user", "content": "استعمل الأداة لتجمع 1729 و4816."}
 ADD = {
@@ -30,7 +30,7 @@ def try_out(settings: Settings) -> dict[str, Any]:
         return {"failure": failure(error)}
     if calls := reply.get("tool_calls"):
         written = "{name} {arguments}".format(**calls[0]["function"])
-        message = f"نجح الاتصال. طلبنا من النموذج جمع عددين، فكتب الاستدعاء {code(written)}."
+        message = f"نجح الاتصال. طلبنا من النموذج جمع عددين، فكتب الاستدعاء {backticked(written)}."
     else:
         message = (
             "نجح الاتصال، لكننا طلبنا من النموذج جمع عددين بأداة فأجاب بنص ولم يستدعها. "

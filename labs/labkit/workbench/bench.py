@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from labkit.workbench.catalog import Request, Split, requests
 from toolcall.model.text import fold
-from toolcall.problems import code
+from toolcall.shapes.problems import backticked
 
 MAX_TOOLS = 40
 MAX_OWN_REQUESTS = 200
@@ -73,6 +73,8 @@ def _check_tools(tools: Tools) -> None:
         if len(name) > MAX_NAME:
             raise BenchError(f"اسم الأداة رقم {number} أطول من الحد، وهو {MAX_NAME} حرفًا.")
         if names.count(name) > 1:
-            raise BenchError(f"الاسم {code(name)} لأداتين، فلا يُعرف أيهما استُدعيت. غيّر أحدهما.")
+            raise BenchError(
+                f"الاسم {backticked(name)} لأداتين، فلا يُعرف أيهما استُدعيت. غيّر أحدهما."
+            )
         if len(description) > MAX_DESCRIPTION:
-            raise BenchError(f"وصف {code(name)} أطول من الحد، وهو {MAX_DESCRIPTION} حرف.")
+            raise BenchError(f"وصف {backticked(name)} أطول من الحد، وهو {MAX_DESCRIPTION} حرف.")

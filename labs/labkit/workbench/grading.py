@@ -8,7 +8,7 @@ from labkit.workbench.catalog import requests
 from labkit.workbench.copying import pasted
 from labkit.workbench.lessons import pick
 from toolcall.formats.names import name_problems
-from toolcall.problems import code
+from toolcall.shapes.problems import backticked
 
 # For each request: the learner's name for the tool that fits, and for the one chosen.
 Picks = list[tuple[str | None, str | None]]
@@ -26,7 +26,7 @@ def read_tools(work: Work, variable: str = "tools") -> dict[str, str]:
     for name, description in tools.items():
         work.require(
             not pasted(description, known),
-            f"في وصف {code(name)} طلبات منقولة من الاختبار. صف عمل الأداة بكلامك،"
+            f"في وصف {backticked(name)} طلبات منقولة من الاختبار. صف عمل الأداة بكلامك،"
             " ويكفيك مثال واحد.",
             got=description,
         )
@@ -35,7 +35,7 @@ def read_tools(work: Work, variable: str = "tools") -> dict[str, str]:
 
 def require_portable(work: Work, name: str) -> None:
     problems = " ".join(name_problems(name))
-    work.require(not problems, f"يرفض بعض المزوّدين الاسم {code(name)}. {problems}", got=name)
+    work.require(not problems, f"يرفض بعض المزوّدين الاسم {backticked(name)}. {problems}", got=name)
 
 
 def unseen_picks(
@@ -57,9 +57,9 @@ def require_reached(work: Work, picks: Picks, least: int, name: str | None = Non
     if right >= least:
         return
     (want, got), count = misses.most_common(1)[0]
-    fate = f"تذهب إلى {code(got)}" if got else "تبقى بلا أداة"
+    fate = f"تذهب إلى {backticked(got)}" if got else "تبقى بلا أداة"
     raise work.failed(
-        f"لم تكفِ الإصابات في الطلبات المحجوبة. أكثر الأخطاء طلبات {code(want)} التي {fate}،"
+        f"لم تكفِ الإصابات في الطلبات المحجوبة. أكثر الأخطاء طلبات {backticked(want)} التي {fate}،"
         f" وعددها {count}.",
         expected=Words(f"على الأقل {least} من {len(asked)}"),
         got=Words(f"أصاب {right} من {len(asked)}"),
@@ -73,7 +73,7 @@ def require_restraint(work: Work, picks: Picks, least: int) -> None:
         return
     greedy = Counter(filter(None, got)).most_common(1)[0][0]
     raise work.failed(
-        f"تجذب {code(greedy)} طلبات لا تحتاج إلى أداة. ضيّق وصفها.",
+        f"تجذب {backticked(greedy)} طلبات لا تحتاج إلى أداة. ضيّق وصفها.",
         expected=Words(f"على الأقل {least} من {len(got)} بلا استدعاء"),
         got=Words(f"بقي {got.count(None)} من {len(got)} بلا استدعاء"),
     )

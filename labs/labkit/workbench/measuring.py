@@ -10,7 +10,7 @@ from labkit.workbench.copying import pasted
 from labkit.workbench.lessons import definition
 from toolcall.formats.names import name_problems
 from toolcall.model.choosing import THRESHOLD, Choice, choose
-from toolcall.problems import code
+from toolcall.shapes.problems import backticked
 
 Json = dict[str, Any]
 
@@ -139,10 +139,12 @@ def _why(choice: Choice, chosen: str | None, wanted: str | None) -> str:
         word = max(lead, key=lambda word: lead[word])
         if wanted and lead[word] <= 0:
             return "تساوت الدرجتان، فاختار الأسبق في القائمة."
-        return f"جذبته كلمة «{word}» إلى {code(chosen)}."
+        return f"جذبته كلمة «{word}» إلى {backticked(chosen)}."
     if min(own.values(), default=0) < -0.1:
-        return f"أبعدته كلمة «{min(own, key=lambda word: own[word])}» عن {code(wanted or '')}."
-    return f"لم يجد في تعريف {code(wanted or '')} ما يكفي من معنى الطلب."
+        return (
+            f"أبعدته كلمة «{min(own, key=lambda word: own[word])}» عن {backticked(wanted or '')}."
+        )
+    return f"لم يجد في تعريف {backticked(wanted or '')} ما يكفي من معنى الطلب."
 
 
 def _warnings(place: int, bench: Bench, results: list[Result]) -> list[str]:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from toolcall.formats.providers import FormatError, check_provider, need
-from toolcall.problems import quote
 from toolcall.shapes import ToolChoice
+from toolcall.shapes.problems import quote
 
 ANTHROPIC = {"auto": "auto", "none": "none", "required": "any"}
 GEMINI = {"auto": "AUTO", "none": "NONE", "required": "ANY"}

@@ -5,8 +5,8 @@ from typing import Any
 
 from toolcall.formats.providers import check_provider, need
 from toolcall.formats.strict import strict_schema
-from toolcall.schemas import map_children
 from toolcall.shapes import Definition, Schema
+from toolcall.shapes.schemas import map_children
 
 SCHEMA_FIELDS = {
     "chat": ("parameters",),

@@ -3,9 +3,9 @@
 from typing import Any
 
 from toolcall.formats.providers import FormatError
-from toolcall.problems import MAX_DEPTH, code
-from toolcall.schemas import lookup, map_children
 from toolcall.shapes import Schema
+from toolcall.shapes.problems import MAX_DEPTH, backticked
+from toolcall.shapes.schemas import lookup, map_children
 
 # References can double a schema at every level, so the result is bounded.
 MAX_PARTS = 20_000
@@ -52,8 +52,10 @@ def _unshared(value: Any) -> Any:
 def _target(root: Schema, address: str, trail: tuple[str, ...]) -> Any:
     if address in trail:
         circle = " → ".join((*trail[trail.index(address) :], address))
-        raise FormatError(f"المخطط يعود إلى نفسه، فلا يمكن فكّ مراجعه: {code(circle, 200)}.")
+        raise FormatError(f"المخطط يعود إلى نفسه، فلا يمكن فكّ مراجعه: {backticked(circle, 200)}.")
     target = lookup(root, address)
     if not isinstance(target, dict | bool):
-        raise FormatError(f"المرجع {code(address)} لا يشير إلى مخطط في الداخل، والخارجي لا يُجلب.")
+        raise FormatError(
+            f"المرجع {backticked(address)} لا يشير إلى مخطط في الداخل، والخارجي لا يُجلب."
+        )
     return target

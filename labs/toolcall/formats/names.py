@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from toolcall.formats.providers import FormatError, check_provider
-from toolcall.problems import code, listed
+from toolcall.shapes.problems import backticked, listed
 
 
 class Rule(NamedTuple):
@@ -46,10 +46,12 @@ def name_problems(name: str, provider: str | None = None) -> list[str]:
         found = ["حروف عربية" if letter in LATIN else _letter(letter) for letter in illegal]
         problems.append(
             f"في الاسم ما لا يُقبل: {listed(list(dict.fromkeys(found)))}. "
-            f"المسموح به {code(' '.join(['a-z A-Z 0-9', *rule.signs]))} فقط."
+            f"المسموح به {backticked(' '.join(['a-z A-Z 0-9', *rule.signs]))} فقط."
         )
     elif not rule.digit_first and not re.match("[A-Za-z_]", name):
-        problems.append(f"يجب أن يبدأ الاسم بحرف لاتيني أو `_`، لكنه يبدأ بـ {code(name[0])}.")
+        problems.append(
+            f"يجب أن يبدأ الاسم بحرف لاتيني أو `_`، لكنه يبدأ بـ {backticked(name[0])}."
+        )
     if len(name) > rule.longest:
         problems.append(f"طول الاسم {len(name)}، والحد الأقصى {rule.longest}.")
     return problems
@@ -78,7 +80,7 @@ class Names:
     def outward(self, name: str) -> str:
         """The name to send to the provider."""
         if name not in self._sent:
-            raise FormatError(f"الاسم {code(name)} ليس من أسماء هذه الأدوات.")
+            raise FormatError(f"الاسم {backticked(name)} ليس من أسماء هذه الأدوات.")
         return self._sent[name]
 
     def inward(self, name: str) -> str:
@@ -98,7 +100,7 @@ def _illegal(rule: Rule) -> str:
 
 
 def _letter(letter: str) -> str:
-    return {" ": "مسافة", ".": "نقطة", ":": "نقطتان"}.get(letter) or code(letter)
+    return {" ": "مسافة", ".": "نقطة", ":": "نقطتان"}.get(letter) or backticked(letter)
 
 
 def _legal(name: str, rule: Rule) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from toolcall.problems import code, listed
+from toolcall.shapes.problems import backticked, listed
 
 LABELS = {
     "chat": "OpenAI Chat Completions",
@@ -22,8 +22,8 @@ class FormatError(ValueError):
 
 def check_provider(provider: str) -> None:
     if provider not in LABELS:
-        known = listed([code(name) for name in PROVIDERS])
-        raise FormatError(f"الصيغة {code(str(provider))} غير معروفة. الصيغ المتاحة: {known}.")
+        known = listed([backticked(name) for name in PROVIDERS])
+        raise FormatError(f"الصيغة {backticked(str(provider))} غير معروفة. الصيغ المتاحة: {known}.")
 
 
 def need(data: Any, *spellings: str) -> Any:
@@ -31,4 +31,4 @@ def need(data: Any, *spellings: str) -> Any:
     for key in spellings:
         if isinstance(data, Mapping) and data.get(key) is not None:
             return data[key]
-    raise FormatError(f"الحقل {code(spellings[0])} مطلوب في هذه الصيغة، لكنه غير موجود.")
+    raise FormatError(f"الحقل {backticked(spellings[0])} مطلوب في هذه الصيغة، لكنه غير موجود.")

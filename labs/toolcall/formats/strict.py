@@ -11,9 +11,9 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from toolcall.formats.providers import FormatError, check_provider
-from toolcall.problems import Path, Problem, code, listed, place
-from toolcall.schemas import children, lookup, map_children, types_of, walk
 from toolcall.shapes import Schema
+from toolcall.shapes.problems import Path, Problem, backticked, listed, place
+from toolcall.shapes.schemas import children, lookup, map_children, types_of, walk
 
 CONDITIONS = ("not", "if", "then", "else", "dependentRequired", "dependentSchemas")
 RARE = ("uniqueItems", "contains", "minContains", "maxContains", "minProperties", "maxProperties")
@@ -78,7 +78,7 @@ def _problems(given: Schema, path: Path, provider: str, root: Schema) -> Iterato
             message = f'الكائن في {where} مفتوح؛ أضف إليه `"additionalProperties": false`.'
             yield Problem(path, "additionalProperties", message)
         if provider != "anthropic" and (optional := _optional(schema)):
-            names = listed([code(name) for name in optional])
+            names = listed([backticked(name) for name in optional])
             message = f"في {where} خصائص اختيارية: {names}. اجعلها مطلوبة وتقبل `null`."
             yield Problem(path, "required", message)
     if "oneOf" in schema:
@@ -87,7 +87,7 @@ def _problems(given: Schema, path: Path, provider: str, root: Schema) -> Iterato
         yield Problem(path, "$ref", f"في {where} كلمات بجانب `$ref`؛ ضع المرجع وحده داخل `anyOf`.")
     moved = _moved(schema, provider)
     if moved:
-        names = listed([code(keyword) for keyword in moved])
+        names = listed([backticked(keyword) for keyword in moved])
         message = (
             f"في {where} شروط قد لا يفرضها المزوّد: {names}. انقلها إلى الوصف وتحقق منها بنفسك."
         )
@@ -117,7 +117,7 @@ def _obstacle(schema: Schema, path: Path) -> str | None:
     ):
         return "كائن حرّ المفاتيح، وإغلاقه يمنع محتواه. صرّح بخصائصه، أو اجعله قائمة أزواج."
     if undeclared := set(schema.get("required", ())) - set(schema.get("properties", ())):
-        return f"الخاصية {code(min(undeclared))} مطلوبة وغير معرّفة في `properties`."
+        return f"الخاصية {backticked(min(undeclared))} مطلوبة وغير معرّفة في `properties`."
     if "array" in types_of(schema) and not isinstance(schema.get("items"), dict):
         return "قائمة لا يُعرف نوع عناصرها؛ أضف `items`."
     if path and not any(keyword in schema for keyword in (*SAYS_TYPE, "properties")):

@@ -3,7 +3,7 @@
 from pathlib import Path, PureWindowsPath
 
 from toolcall import ToolError
-from toolcall.problems import code
+from toolcall.shapes.problems import backticked
 
 MAX_PATH_CHARS = 255
 
@@ -33,7 +33,7 @@ def read_text(folder: str | Path, path: str, *, max_bytes: int = 100_000) -> str
     target = confine(folder, path)
     try:
         if not target.is_file():
-            raise ToolError(f"لا يوجد ملف باسم {code(path)}.")
+            raise ToolError(f"لا يوجد ملف باسم {backticked(path)}.")
         if target.stat().st_size > max_bytes:
             raise ToolError(f"الملف أكبر من الحد المسموح ({max_bytes} بايت).")
         return target.read_text(encoding="utf-8-sig")

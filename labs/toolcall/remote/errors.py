@@ -2,7 +2,7 @@
 
 import re
 
-from toolcall.problems import code
+from toolcall.shapes.problems import backticked
 
 MAX_SAID = 300
 
@@ -26,7 +26,8 @@ class RemoteError(Exception):
 def unreachable(url: str) -> RemoteError:
     return RemoteError(
         "unreachable",
-        f"لا يردّ أي خادم على العنوان {code(url, MAX_SAID)}. تأكد من أن الخادم يعمل، ومن العنوان "
+        f"لا يردّ أي خادم على العنوان {backticked(url, MAX_SAID)}. تأكد من أن الخادم يعمل، "
+        "ومن العنوان "
         "ورقم المنفذ: منفذ Ollama المعتاد `11434`، ومنفذ llama.cpp المعتاد `8080`.",
     )
 
@@ -58,7 +59,7 @@ def too_long(quoted: str = "") -> RemoteError:
 def refusal(status: int, said: str, url: str, model: str, has_key: bool) -> RemoteError:
     """What an error reply means. `said` is the server's own text, with the key taken out."""
     words = " ".join(said[:2000].split())
-    quoted = f" قال الخادم: {code(words.replace('`', chr(39)), MAX_SAID)}" if words else ""
+    quoted = f" قال الخادم: {backticked(words.replace('`', chr(39)), MAX_SAID)}" if words else ""
     words = words.lower()
     if status in (401, 403):
         # Never quoted: providers repeat a part of the key here.
@@ -74,7 +75,7 @@ def refusal(status: int, said: str, url: str, model: str, has_key: bool) -> Remo
     if _NO_TOOLS.search(words):
         return RemoteError(
             "tools",
-            f"النموذج {code(model)} لا يستدعي الأدوات على هذا الخادم. اختر نموذجًا يدعمها، "
+            f"النموذج {backticked(model)} لا يستدعي الأدوات على هذا الخادم. اختر نموذجًا يدعمها، "
             f"وشغّل llama.cpp بالخيار `--jinja`.{quoted}",
         )
     if status == 413 or _TOO_LONG.search(words):
@@ -82,13 +83,13 @@ def refusal(status: int, said: str, url: str, model: str, has_key: bool) -> Remo
     if _NO_MODEL.search(words):
         return RemoteError(
             "model",
-            f"ليس في الخادم نموذج باسم {code(model)}. اكتب الاسم كما يعرضه الخادم. في Ollama "
+            f"ليس في الخادم نموذج باسم {backticked(model)}. اكتب الاسم كما يعرضه الخادم. في Ollama "
             f"يعرض `ollama list` الأسماء، وينزّل `ollama pull` نموذجًا جديدًا.{quoted}",
         )
     if status in (404, 405, 501) or 300 <= status < 400:
         return RemoteError(
             "address",
-            f"ردّ الخادم، لكن واجهة المحادثة ليست في {code(url, MAX_SAID)} ({status}). "
+            f"ردّ الخادم، لكن واجهة المحادثة ليست في {backticked(url, MAX_SAID)} ({status}). "
             "انسخ العنوان من توثيق الخادم، وهو ينتهي عادةً بـ `/v1`.",
         )
     if 400 <= status < 500:

@@ -6,9 +6,9 @@ from itertools import count
 from typing import Any
 
 from toolcall.formats import Names
-from toolcall.problems import code
 from toolcall.remote.errors import malformed, too_long
 from toolcall.shapes import Definition, Message, ToolChoice
+from toolcall.shapes.problems import backticked
 
 _SCHEMA_KEYS = ("parameters", "input_schema", "inputSchema")
 
@@ -34,7 +34,9 @@ def request_body(
         name = function_of(tool_choice)["name"] if isinstance(tool_choice, dict) else tool_choice
         functions = [function for function in functions if function["name"] == name]
         if not functions:
-            raise ValueError(f"`tool_choice` يطلب {code(str(name))}، وليست بين الأدوات المعروضة.")
+            raise ValueError(
+                f"`tool_choice` يطلب {backticked(str(name))}، وليست بين الأدوات المعروضة."
+            )
         tool_choice = "required"
     body: dict[str, Any] = {"messages": [_renamed(message, sent) for message in messages]}
     if functions:

@@ -1,7 +1,7 @@
 import pytest
 
-from labkit.output import MAX_CHARACTERS
 from labkit.runner import MAX_CODE_CHARACTERS, run
+from labkit.worker.output import MAX_CHARACTERS
 
 
 def test_output_of_both_streams_is_kept_in_order():

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from labkit import demo
-from labkit.runner import run
-from labkit.traces import MAX_TRACES, decide
+from labkit.runner import decide, run
+from labkit.traces import MAX_TRACES
 from labworld import office
 
 SETUP = '''

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from labkit import host
+from labkit.worker import host
 
 
 def dispatch(target, send=None, **arguments):
@@ -32,6 +32,6 @@ def test_numbers_that_json_lacks_travel_as_text():
 
 def test_events_reach_only_the_call_that_is_running():
     sent = []
-    dispatch("labkit.host:emit", sent.append, event={"type": "output", "text": "أ"})
+    dispatch("labkit.worker.host:emit", sent.append, event={"type": "output", "text": "أ"})
     host.emit({"type": "output", "text": "late"})
     assert [json.loads(event) for event in sent] == [{"type": "output", "text": "أ"}]

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 from toolcall import formats, validate
 from toolcall.formats import PROVIDERS, FormatError, Names
-from toolcall.schemas import walk
+from toolcall.shapes.schemas import walk
 
 CITY = {"type": "object", "properties": {"name": {"type": "string"}}, "required": ["name"]}
 SCHEMA = {

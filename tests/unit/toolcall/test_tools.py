@@ -164,3 +164,22 @@ def test_an_async_function_can_use_the_callers_database_connection():
             return connection.execute("SELECT 7").fetchone()
 
         assert run(ask, {}) == "[7]"
+
+
+@pytest.mark.parametrize(
+    "section",
+    [
+        "Args:\n    city: اسم المدينة،\n        مثال: تونس.",
+        "الوسائط:\n- `city`: اسم المدينة، مثال: تونس.",
+        ":param str city: اسم المدينة،\n    مثال: تونس.\n:type city: str",
+        "Parameters\n----------\ncity : str\n    اسم المدينة، مثال: تونس.",
+    ],
+)
+def test_every_docstring_style_describes_the_argument_and_keeps_the_prose_after_it(section):
+    def weather(city: str):
+        return city
+
+    weather.__doc__ = f"يعيد الطقس.\n\n{section}\n\nلا تستعملها للمناخ."
+    made = tool(weather)
+    assert made.parameters["properties"]["city"]["description"] == "اسم المدينة، مثال: تونس."
+    assert made.description.split() == ["يعيد", "الطقس.", "لا", "تستعملها", "للمناخ."]

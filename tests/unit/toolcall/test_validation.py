@@ -13,8 +13,8 @@ from referencing.jsonschema import DRAFT202012
 
 from toolcall import validate
 from toolcall.events import listening
-from toolcall.metaschema import schema_validator
 from toolcall.validation import check_schema
+from toolcall.validation.metaschema import schema_validator
 
 ARABIC = re.compile("[ء-ي]")
 INTEGER, STRING = {"type": "integer"}, {"type": "string"}

@@ -62,12 +62,12 @@ export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
     Object.assign(python.module.API.config, { _loadSnapshot: undefined });
     if (snapshot) snapshot.memory = new Uint8Array();
     python.module.API.on_fatal = (error) => fail("fatal", error);
-    python.pyodide.runPython(`__import__("labkit.packs").packs.${snapshot ? "resume" : "start"}()`);
+    python.pyodide.runPython(`__import__("labkit.worker.packs").worker.packs.${snapshot ? "resume" : "start"}()`);
   }
 
   function load({ libraries, snapshotOf }: Message<"load">): Snapshot | undefined {
     for (const { setup } of libraries) {
-      python.pyodide.runPython(`__import__("labkit.packs").packs.load(${JSON.stringify(setup)})`);
+      python.pyodide.runPython(`__import__("labkit.worker.packs").worker.packs.load(${JSON.stringify(setup)})`);
     }
     try {
       const snapshot = snapshotOf && takeSnapshot(python.module, snapshotOf);
@@ -81,7 +81,7 @@ export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
   let dispatch: (target: string, args: string, emit: typeof emitJson) => Promise<string>;
 
   async function call({ target, args }: Message<"call">): Promise<unknown> {
-    dispatch ??= python.pyodide.pyimport("labkit.host").dispatch;
+    dispatch ??= python.pyodide.pyimport("labkit.worker.host").dispatch;
     const { value, error } = JSON.parse(await dispatch(target, args, emitJson));
     if (error) throw error;
     return value;

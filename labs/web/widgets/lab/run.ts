@@ -33,7 +33,7 @@ export async function runJob(
     job.action === "run"
       ? ["labkit.runner:run", { code: job.code }, { ...watching, code: job.code }]
       : [
-          "labkit.traces:decide",
+          "labkit.runner:decide",
           { trace_id: job.traceId, call_id: job.callId, approved: job.approved },
           watching,
         ];

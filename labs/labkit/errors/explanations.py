@@ -3,7 +3,7 @@
 import re
 from difflib import get_close_matches
 
-from labkit.output import MAX_CHARACTERS
+from labkit.worker.output import MAX_CHARACTERS
 
 _KEYBOARD = {
     "،": "الفاصلة العربية «،» ليست فاصلة عند بايثون. اكتب `,` مكانها.",

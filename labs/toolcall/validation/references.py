@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 from referencing.exceptions import Unresolvable
 from referencing.jsonschema import DRAFT202012
 
-from toolcall.problems import code
-from toolcall.schemas import children
 from toolcall.shapes import Schema
+from toolcall.shapes.problems import backticked
+from toolcall.shapes.schemas import children
 
 if TYPE_CHECKING:
     from referencing._core import Resolver
@@ -41,7 +41,7 @@ def targets(schema: Schema, resolver: "Resolver[Any]") -> Iterator[Located]:
         except (Unresolvable, ValueError, TypeError) as error:
             raise BrokenReferenceError(_unresolvable(address)) from error
         if not isinstance(found.contents, dict | bool):
-            raise BrokenReferenceError(f"المرجع {code(address)} يشير إلى قيمة ليست مخططًا.")
+            raise BrokenReferenceError(f"المرجع {backticked(address)} يشير إلى قيمة ليست مخططًا.")
         yield found.contents, found.resolver
 
 
@@ -66,14 +66,15 @@ def check_references(root: Located) -> None:
     except CycleError as error:
         address = next(addresses[step] for step in error.args[1] if step in addresses)
         raise BrokenReferenceError(
-            f"المرجع {code(address)} يعود إلى نفسه دون أن يدخل في خاصية أو عنصر، فلا ينتهي التحقق."
+            f"المرجع {backticked(address)} يعود إلى نفسه دون أن يدخل في خاصية أو عنصر، "
+            "فلا ينتهي التحقق."
         ) from error
 
 
 def _unresolvable(address: str) -> str:
     if address.startswith("#"):
-        return f"المرجع {code(address)} يشير إلى موضع غير موجود في المخطط."
+        return f"المرجع {backticked(address)} يشير إلى موضع غير موجود في المخطط."
     return (
-        f"المرجع {code(address)} يشير إلى خارج المخطط، والمراجع الخارجية لا تُجلب. "
+        f"المرجع {backticked(address)} يشير إلى خارج المخطط، والمراجع الخارجية لا تُجلب. "
         "انسخ ما يشير إليه إلى `$defs`."
     )

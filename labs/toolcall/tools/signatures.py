@@ -6,11 +6,11 @@ from typing import Annotated, Any, get_type_hints
 
 from pydantic import BaseModel, Field, PydanticUserError, ValidationError, create_model
 
-from toolcall.docstrings import split_docstring
-from toolcall.problems import code, listed, place, quote
-from toolcall.schemas import map_children
 from toolcall.shapes import Schema
-from toolcall.tools import Converter, Function, ToolError
+from toolcall.shapes.problems import backticked, listed, place, quote
+from toolcall.shapes.schemas import map_children
+from toolcall.tools.base import Converter, Function, ToolError
+from toolcall.tools.docstrings import split_docstring
 
 
 def read_function(function: Function, name: str) -> tuple[str, Schema, Converter]:
@@ -23,7 +23,8 @@ def read_function(function: Function, name: str) -> tuple[str, Schema, Converter
     except (PydanticUserError, NameError) as error:
         raise TypeError(
             f"في تلميحات الأنواع في الدالة `{name}` نوع لا يمكن وصفه بمخطط JSON. استعمل أنواعًا "
-            f"مثل `str` و`int` و`list[str]` أو صنفًا من Pydantic. السبب: {code(str(error), 120)}"
+            "مثل `str` و`int` و`list[str]` أو صنفًا من Pydantic. السبب: "
+            f"{backticked(str(error), 120)}"
         ) from None
     for parameter, text in described.items():
         if parameter in schema["properties"] and text:
@@ -79,7 +80,7 @@ def _explain(error: ValidationError) -> str:
     """Pydantic checks what a schema cannot, such as a real date or a validator's own rule."""
     messages = [
         f"قيمة {place(fault['loc'])} غير مقبولة: وصل {quote(fault['input'])}، "
-        f"والسبب: {code(fault['msg'].removeprefix('Value error, '), 200)}."
+        f"والسبب: {backticked(fault['msg'].removeprefix('Value error, '), 200)}."
         for fault in error.errors()
     ]
     return listed(messages, "\n")

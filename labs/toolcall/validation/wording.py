@@ -6,7 +6,7 @@ from typing import Any
 
 from jsonschema import ValidationError
 
-from toolcall.problems import Path, Problem, code, listed, place, quote
+from toolcall.shapes.problems import Path, Problem, backticked, listed, place, quote
 
 TYPES = {
     "string": "نصًا",
@@ -60,7 +60,7 @@ def explain(errors: Iterable[ValidationError], arguments: Any) -> list[Problem]:
 
 def unknown_property(path: Path, declared: Iterable[str], keyword: str) -> Problem:
     """The problem of a property that the schema does not declare."""
-    names = [code(name) for name in declared]
+    names = [backticked(name) for name in declared]
     advice = f" الخصائص المسموح بها: {listed(names)}." if names else ""
     return Problem(path, keyword, f"الخاصية {place(path)} غير معرّفة في المخطط، فاحذفها.{advice}")
 
@@ -115,10 +115,10 @@ def _sentence(error: ValidationError, it: str) -> str:
     if keyword in ("type", "enum"):
         return f"يجب أن تكون {it} {_expected({keyword: rule})}، لكن {came(value)}.{_tip(error)}"
     if keyword == "pattern":
-        return f"يجب أن تطابق {it} النمط {code(rule, limit=200)}، لكن {came(value)}."
+        return f"يجب أن تطابق {it} النمط {backticked(rule, limit=200)}، لكن {came(value)}."
     return SENTENCES.get(keyword, OTHER_RULE).format(
         it=it,
-        keyword=code(keyword),
+        keyword=backticked(keyword),
         rule=quote(rule),
         came=came(value),
         size=len(value) if isinstance(value, str | list | dict) else 0,

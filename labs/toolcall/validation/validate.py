@@ -12,13 +12,13 @@ from referencing.exceptions import Unresolvable
 from referencing.jsonschema import DRAFT202012, specification_with
 
 from toolcall.events import emit
-from toolcall.metaschema import draft_of, schema_validator
-from toolcall.problems import Problem, code, json_problem, place, quote
-from toolcall.references import BrokenReferenceError, Located, check_references
-from toolcall.schemas import lookup, walk
 from toolcall.shapes import Schema
-from toolcall.undeclared import undeclared
-from toolcall.wording import TYPES, explain
+from toolcall.shapes.problems import Problem, backticked, json_problem, place, quote
+from toolcall.shapes.schemas import lookup, walk
+from toolcall.validation.metaschema import draft_of, schema_validator
+from toolcall.validation.references import BrokenReferenceError, Located, check_references
+from toolcall.validation.undeclared import undeclared
+from toolcall.validation.wording import TYPES, explain
 
 MAX_SCHEMA_DEPTH = 64
 TOO_DEEP = "تتسلسل المراجع والبدائل فيه أعمق مما يمكن تتبعه."
@@ -68,7 +68,7 @@ def _find_problems(schema: Any, arguments: Any, strict: bool, documents: Any) ->
     except RecursionError:
         return [_schema_fault(TOO_DEEP)]
     except (Unresolvable, BrokenReferenceError, re.error) as error:
-        return [_schema_fault(f"تعذّر تطبيقه: {code(str(error))}.")]
+        return [_schema_fault(f"تعذّر تطبيقه: {backticked(str(error))}.")]
     return problems
 
 
@@ -84,7 +84,7 @@ def _prepare(schema: Any, documents: Any) -> Prepared | list[Problem]:
     try:
         return _prepare_text(json.dumps(schema), json.dumps(dict(documents or {})))
     except TypeError as error:
-        return [Problem((), "type", f"في المخطط قيمة ليست من JSON: {code(str(error))}.")]
+        return [Problem((), "type", f"في المخطط قيمة ليست من JSON: {backticked(str(error))}.")]
     except RecursionError:
         return [Problem((), "depth", TOO_DEEP)]
 
@@ -111,7 +111,7 @@ def _prepare_text(schema_text: str, documents_text: str) -> Prepared | list[Prob
         check_references(root)
     except ValueError as error:
         known = isinstance(error, BrokenReferenceError)
-        reason = str(error) if known else f"في `$id` عنوان غير صالح: {code(str(error))}."
+        reason = str(error) if known else f"في `$id` عنوان غير صالح: {backticked(str(error))}."
         return [Problem((), "$ref", reason)]
     return Prepared(draft(schema, registry=registry), root)
 
@@ -138,7 +138,9 @@ def _reword(problem: Problem, schema: Any) -> Problem:
         message = f"النمط {quote(value)} في {place(path)} ليس تعبيرًا نمطيًا تفهمه بايثون."
     elif "type" in path[-2:] and isinstance(value, str) and problem.keyword in ("anyOf", "enum"):
         names = "، ".join(f"`{name}`" for name in TYPES)
-        message = f"النوع {code(value)} في {place(path)} ليس من أنواع JSON Schema، وهي: {names}."
+        message = (
+            f"النوع {backticked(value)} في {place(path)} ليس من أنواع JSON Schema، وهي: {names}."
+        )
     else:
         return problem
     return Problem(path, problem.keyword, message)

@@ -13,8 +13,8 @@ from jsonschema import (
 )
 from jsonschema_specifications import REGISTRY  # type: ignore[import-untyped]
 
-from toolcall.schemas import map_children
 from toolcall.shapes import Schema
+from toolcall.shapes.schemas import map_children
 
 # Many MCP servers still name these. Any other schema is read as 2020-12.
 OLDER_DRAFTS = {

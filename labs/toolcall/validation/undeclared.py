@@ -8,11 +8,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from toolcall.problems import Path, Problem
-from toolcall.references import Located, enter, targets
-from toolcall.schemas import types_of
 from toolcall.shapes import Schema
-from toolcall.wording import unknown_property
+from toolcall.shapes.problems import Path, Problem
+from toolcall.shapes.schemas import types_of
+from toolcall.validation.references import Located, enter, targets
+from toolcall.validation.wording import unknown_property
 
 
 def undeclared(

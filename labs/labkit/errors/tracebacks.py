@@ -3,9 +3,9 @@
 from traceback import StackSummary, TracebackException
 from typing import Any
 
-from labkit.explanations import explain
-from labkit.output import OutputLimit
-from labkit.runner import FILENAME, LabLimit
+from labkit.errors.explanations import explain
+from labkit.limits import FILENAME, LabLimit
+from labkit.worker.output import OutputLimit
 from toolcall.remote import RemoteError
 
 MAX_TRACEBACK_CHARACTERS = 6000

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 
-from labkit.host import emit
+from labkit.worker.host import emit
 
 MAX_CHARACTERS = 200_000
 # Early lines go out at once, so that they show even if an endless loop follows them.

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from labkit.conversations import Conversation
+from labkit.traces.conversations import Conversation
 from toolcall.events import Event
 from toolcall.shapes import Message
 

@@ -26,7 +26,7 @@ class Problem:
         return self.message
 
 
-def code(text: str, limit: int = MAX_QUOTED) -> str:
+def backticked(text: str, limit: int = MAX_QUOTED) -> str:
     """Put text in backticks, shortened, with invisible characters made visible."""
     shown = "".join(
         letter if letter.isprintable() and letter != "`" else f"\\u{ord(letter):04x}"
@@ -38,9 +38,9 @@ def code(text: str, limit: int = MAX_QUOTED) -> str:
 def quote(value: Any) -> str:
     """A value as short JSON in backticks."""
     try:
-        return code(json.dumps(value, ensure_ascii=False))
+        return backticked(json.dumps(value, ensure_ascii=False))
     except (TypeError, ValueError):
-        return code(reprlib.repr(value))
+        return backticked(reprlib.repr(value))
 
 
 def listed(items: list[str], separator: str = "، ") -> str:
@@ -52,7 +52,7 @@ def listed(items: list[str], separator: str = "، ") -> str:
 def place(path: Path) -> str:
     """A path as a programmer writes it: `stops[0].city`."""
     steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)
-    return code("".join(steps).removeprefix(".") or '""', limit=160)
+    return backticked("".join(steps).removeprefix(".") or '""', limit=160)
 
 
 def json_problem(value: Any, path: Path = (), max_depth: int = MAX_DEPTH) -> Problem | None:

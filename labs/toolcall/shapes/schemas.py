@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 from urllib.parse import unquote
 
-from toolcall.problems import Path
 from toolcall.shapes import Schema
+from toolcall.shapes.problems import Path
 
 # The keywords that hold schemas by name, and those that hold one schema or a list of them.
 NAMED = ("properties", "patternProperties", "dependentSchemas", "$defs", "definitions")

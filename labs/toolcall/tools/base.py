@@ -3,11 +3,11 @@
 import inspect
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import dataclass, field, replace
-from typing import Any, overload
+from dataclasses import dataclass, field
+from typing import Any
 
-from toolcall.schemas import types_of, walk
 from toolcall.shapes import Definition, Schema
+from toolcall.shapes.schemas import types_of, walk
 
 Function = Callable[..., Any]
 Converter = Callable[[dict[str, Any]], dict[str, Any]]
@@ -70,35 +70,3 @@ def _whole(value: Any, schema: Any) -> Any:
     """JSON Schema counts 3.0 as an integer, but `range(3.0)` fails."""
     is_integer = isinstance(schema, dict) and "integer" in types_of(schema)
     return int(value) if is_integer and isinstance(value, float) and value.is_integer() else value
-
-
-@overload
-def tool(
-    function: Function, /, *, name: str | None = ..., description: str | None = ...
-) -> Tool: ...
-@overload
-def tool(
-    *, name: str | None = ..., description: str | None = ...
-) -> Callable[[Function], Tool]: ...
-def tool(
-    function: Function | None = None, /, *, name: str | None = None, description: str | None = None
-) -> Tool | Callable[[Function], Tool]:
-    """Make a Tool from a function's name, docstring and type hints."""
-    if function is None:
-        return lambda function: tool(function, name=name, description=description)
-    if isinstance(function, Tool):
-        described = description or function.description
-        return replace(function, name=name or function.name, description=described)
-    if not callable(function):
-        raise TypeError('يوضع `@tool` فوق دالة. لتغيير الاسم اكتب `@tool(name="...")`.')
-
-    from toolcall.signatures import read_function  # Brings in pydantic.
-
-    own_name = getattr(function, "__name__", name or "")
-    summary, parameters, convert = read_function(function, own_name)
-    if not (description or summary):
-        raise ValueError(
-            f"الدالة `{own_name}` بلا وصف، والنموذج يختار الأداة من وصفها. "
-            "اكتب نص توثيق (docstring) في أولها، أو مرّر `description=`."
-        )
-    return Tool(name or own_name, description or summary, parameters, function, convert=convert)

@@ -3,7 +3,7 @@
 import json
 import re
 
-from toolcall.problems import code
+from toolcall.shapes.problems import backticked
 
 # The closing quote is optional so that a scan never starts again inside an unclosed string.
 STRING = r'"(?:[^"\\]++|\\.)*+"?'
@@ -39,7 +39,7 @@ def cause_of(error: json.JSONDecodeError) -> tuple[int, str]:
     before, rest = error.doc[:position].rstrip(), error.doc[position:]
     if error.msg.startswith("Unterminated string"):
         if curly := re.search("[“”]", rest):
-            return position + curly.start(), SLIPS[0][1].format(found=code(curly[0]))
+            return position + curly.start(), SLIPS[0][1].format(found=backticked(curly[0]))
         return position, 'يبدأ هنا نص بلا علامة إغلاق `"`، فلعله انقطع قبل أن يكتمل.'
     if error.msg.startswith("Invalid control"):
         return position, 'سطر جديد أو محرف تحكم داخل نص؛ أغلق النص بعلامة `"` أو اكتب `\\n`.'
@@ -61,6 +61,6 @@ def cause_of(error: json.JSONDecodeError) -> tuple[int, str]:
         return position, f"هنا محرف غير مرئي رمزه `U+{ord(rest[0]):04X}`؛ احذفه."
     for pattern, cause in SLIPS:
         if match := re.match(pattern, rest):
-            return position, cause.format(found=code(match[0]))
+            return position, cause.format(found=backticked(match[0]))
     cause = next(cause for start, cause in EXPECTATIONS if error.msg.startswith(start))
-    return position, cause.format(found=code(rest.partition("\n")[0].rstrip(), limit=20))
+    return position, cause.format(found=backticked(rest.partition("\n")[0].rstrip(), limit=20))

@@ -1,0 +1,1 @@
+"""What the worker needs: starting Python, calls from the page, and printed output."""

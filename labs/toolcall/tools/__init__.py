@@ -1,0 +1,6 @@
+"""Tools: functions that a model is told about."""
+
+from toolcall.tools.base import Converter, Function, Tool, ToolError
+from toolcall.tools.decorator import tool
+
+__all__ = ["Converter", "Function", "Tool", "ToolError", "tool"]
