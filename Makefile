@@ -22,6 +22,7 @@ lint: setup
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	npx biome ci
+	$(BIN)/lint-imports
 	$(BIN)/mypy
 	npx tsc
 
