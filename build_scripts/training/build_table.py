@@ -6,18 +6,17 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
-from scipy import sparse
+from scipy import linalg, sparse
 
 from toolcall.model import table
-from toolcall.model.stems import stem
-from toolcall.model.text import fold, words
+from toolcall.model.language.stems import stem
+from toolcall.model.language.text import fold, words
 from training.teachers import Matrix, unit
 from training.vocabulary import Vectors, first_vectors, lines, pairs
 
 STIFFNESS = 2.0  # How strongly a word keeps its first meaning.
 INTENT_SHARE = 0.7
 NEW_WORD_COUNT = 2
-STEPS = 40
 LIGHT, COMMON_VERB, HEAVIEST = 0.2, 0.5, 1.5
 # Many unlike tools share these verbs: what is calculated says more than "calculate".
 COMMON_VERBS = "يحسب احسب احسبلي حساب يبحث ابحث بحث calculate compute search"
@@ -70,20 +69,8 @@ def fitted(vectors: Vectors, sentences: list[Example]) -> Vectors:
 
 
 def _ridge(inputs: sparse.csr_array, targets: Matrix) -> Matrix:
-    """Conjugate gradients, for all the columns of `targets` at once."""
-    gram = (inputs.T @ inputs + STIFFNESS * sparse.eye_array(inputs.shape[1])).astype(np.float32)
-    diagonal = gram.diagonal()[:, None]
-    residual = inputs.T @ targets
-    solution: Matrix = np.zeros_like(residual)
-    direction = residual / diagonal
-    size = (residual * direction).sum()
-    for _ in range(STEPS):
-        image = gram @ direction
-        step = size / (direction * image).sum()
-        solution += step * direction
-        residual -= step * image
-        size, previous = (residual * residual / diagonal).sum(), size
-        direction = residual / diagonal + size / previous * direction
+    gram = inputs.T @ inputs + STIFFNESS * sparse.eye_array(inputs.shape[1])
+    solution: Matrix = linalg.solve(gram.toarray(), inputs.T @ targets, assume_a="pos")
     return solution
 
 

@@ -12,8 +12,8 @@ from pathlib import Path
 import numpy as np
 from wordfreq import top_n_list, zipf_frequency
 
-from toolcall.model.stems import simpler_forms, stem, without_article
-from toolcall.model.text import fold
+from toolcall.model.language.stems import simpler_forms, stem, without_article
+from toolcall.model.language.text import fold
 from training.teachers import ENGLISH, MULTILINGUAL, Matrix, encode, unit
 
 TEXT = Path(__file__).parent / "text"
@@ -55,19 +55,19 @@ def first_vectors() -> Vectors:
     nothing = np.zeros_like(english["word"])
     muted = dict.fromkeys(sorted(silent), nothing)
     english = _without_inflections(english, silent)
-    return _drawn_to_kinds(english | _arabic_vectors(english, listed | muted))
+    return _moved_toward_kinds(english | _arabic_vectors(english, listed | muted))
 
 
-def _drawn_to_kinds(vectors: Vectors) -> Vectors:
+def _moved_toward_kinds(vectors: Vectors) -> Vectors:
     """A request says "aspirin" where a description says "medicine"."""
-    drawn = {}
+    moved = {}
     for meanings, members in pairs("kinds.txt"):
         kind = blend([vectors[stem(meaning, vectors) or meaning] for meaning in meanings])
         for word in map(fold, members):
             for form in (word, *(vectors.keys() & {"ال" + word, "بال" + word, "لل" + word})):
                 own = unit(vectors.get(form, kind))
-                drawn[form] = KIND_WEIGHT * unit(own + KIND_PULL * unit(kind))
-    return vectors | drawn
+                moved[form] = KIND_WEIGHT * unit(own + KIND_PULL * unit(kind))
+    return vectors | moved
 
 
 def _arabic_words() -> list[str]:

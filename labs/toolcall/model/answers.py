@@ -3,16 +3,17 @@
 import re
 from typing import Any
 
-from toolcall.model.agenda import Agenda
-from toolcall.model.conversation import QUESTION_OPENING, Conversation
-from toolcall.model.excerpts import MAX_ROWS, readable, relevant
-from toolcall.model.jobs import Job
-from toolcall.model.literals import values_in
-from toolcall.model.meanings import is_command, is_filler
-from toolcall.model.observations import Observation
-from toolcall.model.paging import next_page
-from toolcall.model.reading import EDGES, Text, any_of, plain
-from toolcall.model.schemas import Field
+from toolcall.model.filling.readers.literals import values_in
+from toolcall.model.inputs.conversation import QUESTION_OPENING, Conversation
+from toolcall.model.inputs.excerpts import MAX_ROWS, readable, relevant
+from toolcall.model.inputs.observations import Observation
+from toolcall.model.inputs.schemas import Field
+from toolcall.model.language.meanings import is_command, is_filler
+from toolcall.model.language.reading import EDGES, Passage, any_of
+from toolcall.model.language.text import fold
+from toolcall.model.planning.agenda import Agenda
+from toolcall.model.planning.jobs import Job
+from toolcall.model.planning.paging import next_page
 
 SIMULATION = "أنا نموذج محاكى ولست نموذجًا لغويًا، فلا أستطيع الإجابة من معرفتي."
 _GREETING = any_of("مرحبا|أهلا|السلام عليكم|صباح الخير|مساء الخير|هلا|hello|hi")
@@ -47,7 +48,7 @@ def _ask_for(field: Field) -> str:
 def without_tools(talk: Conversation, reason: str) -> str:
     if talk.context:
         return f"من السياق الذي وصلني: {relevant(talk.context[:50_000], talk.request, 6)}"
-    said = plain(talk.request)
+    said = fold(talk.request)
     if len(said.split()) < 5 and _THANKS.search(said):
         return "على الرحب والسعة."
     if len(said.split()) < 5 and _GREETING.search(said):
@@ -61,10 +62,10 @@ def report(agenda: Agenda) -> str:
     lines = []
     for index, job in enumerate(jobs):
         if job.attempts and not _is_stepping_stone(job, jobs[index + 1 :]):
-            is_repeated = sum(other.offer is job.offer for other in jobs) > 1
+            is_repeated = sum(other.tool is job.tool for other in jobs) > 1
             lines.append(_outcome(job, agenda.talk.request, is_repeated))
         elif agenda.is_stranded(job):
-            lines.append(f"لم أستدعِ `{job.offer.name}` لأن الخطوة السابقة لم تعطني ما تحتاج إليه.")
+            lines.append(f"لم أستدعِ `{job.tool.name}` لأن الخطوة السابقة لم تعطني ما تحتاج إليه.")
     return "\n".join(dict.fromkeys(lines))
 
 
@@ -84,7 +85,7 @@ def _is_stepping_stone(job: Job, later: list[Job]) -> bool:
 
 
 def _outcome(job: Job, request: str, is_repeated: bool) -> str:
-    last, name = job.attempts[-1], f"`{job.offer.name}`"
+    last, name = job.attempts[-1], f"`{job.tool.name}`"
     if last.result is None:
         return f"لم تصلني نتيجة {name}."
     sent = last.arguments or {}
@@ -121,7 +122,7 @@ def _outcome(job: Job, request: str, is_repeated: bool) -> str:
             and sent.get(key, asked) != asked
         ):
             notes.append(f"(استعملت {sent[key]} بدل {asked} في `{key}`.)")
-    if next_page(job.offer, last) or dict(last.result.pairs).get("truncated"):
+    if next_page(job.tool, last) or dict(last.result.pairs).get("truncated"):
         notes.append("(للنتيجة بقية لم أقرأها.)")
     return " ".join([said, *notes])
 
@@ -135,7 +136,7 @@ def _is_flat(data: Any) -> bool:
 
 def _subject(part: str) -> str:
     """What a short request is about: «الطقس في عمّان» for «كيف الطقس في عمّان؟»."""
-    text = Text(part)
+    text = Passage(part)
     first = next((w for w in text.words if not is_filler(w.text) and not is_command(w.text)), None)
     return text.quote(first.start).strip(EDGES) if first and len(text.words) < 10 else ""
 
@@ -154,7 +155,7 @@ def _sentence(record: dict[str, Any], lead: str, is_repeated: bool, request: str
 
 
 def _needed(job: Job) -> set[str]:
-    return {field.name for field in job.offer.fields if field.required}
+    return {field.name for field in job.tool.fields if field.required}
 
 
 def _best_hits(data: Any) -> str:

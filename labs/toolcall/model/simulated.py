@@ -9,29 +9,29 @@ from typing import Any
 
 from toolcall.events import emit
 from toolcall.model import answers
-from toolcall.model.agenda import Agenda
-from toolcall.model.conversation import MAX_REQUEST_CHARS, Conversation, read_conversation
-from toolcall.model.dates import stated_date
-from toolcall.model.faults import FAULTS, as_json, made_up, spoil
-from toolcall.model.jobs import Job, start_job
-from toolcall.model.parts import Picker
-from toolcall.model.schemas import Offer, read_offer
+from toolcall.model.filling.readers.dates import stated_date
+from toolcall.model.inputs.conversation import MAX_REQUEST_CHARS, Conversation, read_conversation
+from toolcall.model.inputs.schemas import OfferedTool, read_tool
+from toolcall.model.planning.agenda import Agenda
+from toolcall.model.planning.faults import FAULTS, as_json, made_up, spoil
+from toolcall.model.planning.jobs import Job, start_job
+from toolcall.model.planning.parts import Picker
 from toolcall.shapes import Message, Model, ToolChoice
 
 LABEL = "النموذج المحاكى"
 MAX_TOOLS = 500
 
-_stand_ins: list[Model] = []
+_replacements: list[Model] = []
 
 
 @contextmanager
 def answering_with(other_model: Model) -> Iterator[None]:
     """Inside this block, every SimulatedModel hands its turn to `other_model`."""
-    _stand_ins.append(other_model)
+    _replacements.append(other_model)
     try:
         yield
     finally:
-        _stand_ins.pop()
+        _replacements.pop()
 
 
 class SimulatedModel:
@@ -69,8 +69,8 @@ class SimulatedModel:
     ) -> Message:
         """One assistant message: `tool_calls`, or `content`."""
         definitions = [getattr(tool, "definition", tool) for tool in tools or ()]
-        if _stand_ins and not isinstance(_stand_ins[-1], SimulatedModel):
-            return _stand_ins[-1].respond(
+        if _replacements and not isinstance(_replacements[-1], SimulatedModel):
+            return _replacements[-1].respond(
                 messages,
                 definitions,
                 tool_choice=tool_choice,
@@ -82,9 +82,9 @@ class SimulatedModel:
             )
         talk = read_conversation(messages)
         today = stated_date(talk.system[:MAX_REQUEST_CHARS]) or self.today or date.today()
-        picker = Picker([read_offer(definition) for definition in definitions], today)
+        picker = Picker([read_tool(definition) for definition in definitions], today)
         reply, texts = self._reply(talk, picker, tool_choice, parallel_tool_calls)
-        choices = [picker.explain(text) for text in dict.fromkeys(texts) if picker.offers]
+        choices = [picker.explain(text) for text in dict.fromkeys(texts) if picker.tools]
         emit(
             "model",
             model=LABEL,
@@ -110,9 +110,9 @@ class SimulatedModel:
         jobs = [job for job in ready if job.attempts or not job.missing]
         if forced or tool_choice == "required":
             # It must call, so a value that it lacks is left out.
-            jobs = [job for job in jobs or ready if forced in (None, job.offer)]
-            offer = forced or picker.ranked(talk.request)[0]
-            jobs = jobs or start_job(offer, talk.request, picker.today).spread()
+            jobs = [job for job in jobs or ready if forced in (None, job.tool)]
+            tool = forced or picker.ranked(talk.request)[0]
+            jobs = jobs or start_job(tool, talk.request, picker.today).spread()
         if jobs and tool_choice != "none":
             jobs = jobs if parallel else jobs[:1]
             ids = (
@@ -127,9 +127,7 @@ class SimulatedModel:
         if tool_choice == "none":
             reason = "استدعاء الأدوات ممنوع في هذا الطلب."
         else:
-            reason = (
-                "لا أجد بين الأدوات ما يناسب هذا الطلب." if picker.offers else "ليست لديّ أدوات."
-            )
+            reason = "لا أجد بين الأدوات ما يناسب هذا الطلب." if picker.tools else "ليست لديّ أدوات."
             lines += [answers.question(job.missing) for job in ready[:1]]
         said = "\n".join(filter(None, lines)) or answers.without_tools(talk, reason)
         return _saying(said), [] if talk.turns or tool_choice == "none" else [talk.request]
@@ -137,9 +135,9 @@ class SimulatedModel:
     def _call(self, job: Job, agenda: Agenda, call_id: str) -> dict[str, Any]:
         attempt = agenda.next_attempt(job)
         if not attempt and self.faults:
-            offered = set(agenda.picker.offers)
-            attempt = spoil(job.offer, job.arguments, self.faults, offered, self._random(job))
-        name, arguments = attempt or (job.offer.name, as_json(job.arguments))
+            offered = set(agenda.picker.tools)
+            attempt = spoil(job.tool, job.arguments, self.faults, offered, self._random(job))
+        name, arguments = attempt or (job.tool.name, as_json(job.arguments))
         return {
             "id": call_id,
             "type": "function",
@@ -147,23 +145,23 @@ class SimulatedModel:
         }
 
     def _random(self, job: Job) -> Random:
-        return Random(f"{self.seed} {job.offer.name} {job.text}")
+        return Random(f"{self.seed} {job.tool.name} {job.text}")
 
 
 def _saying(text: str) -> Message:
     return {"role": "assistant", "content": text}
 
 
-def _forced_tool(tool_choice: ToolChoice, picker: Picker) -> Offer | None:
-    if tool_choice in ("auto", "none", None) or (tool_choice == "required" and picker.offers):
+def _forced_tool(tool_choice: ToolChoice, picker: Picker) -> OfferedTool | None:
+    if tool_choice in ("auto", "none", None) or (tool_choice == "required" and picker.tools):
         return None
     named = tool_choice.get("function", tool_choice) if isinstance(tool_choice, dict) else {}
     name = named.get("name") if isinstance(named, dict) and named else tool_choice
-    if not isinstance(name, str) or name not in picker.offers:
+    if not isinstance(name, str) or name not in picker.tools:
         raise ValueError(
             f"`tool_choice` يطلب `{name}`، ولا توجد بين الأدوات المعروضة أداة تفي بذلك."
         )
-    return picker.offers[name]
+    return picker.tools[name]
 
 
 def given_or_simulated(model: Any, seed: int, faults: Sequence[str], obeys_results: bool) -> Any:

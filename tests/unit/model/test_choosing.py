@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from toolcall.model import table
 from toolcall.model.choosing import choose, rank, similarity
-from toolcall.model.stems import stem
+from toolcall.model.language.stems import stem
 from toolcall.model.text import fold, words
 
 

@@ -1,0 +1,1 @@
+"""Fills a tool's arguments from a request."""

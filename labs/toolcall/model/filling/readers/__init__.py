@@ -1,0 +1,1 @@
+"""Each reader finds one kind of value in a text."""

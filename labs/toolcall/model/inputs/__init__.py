@@ -1,0 +1,1 @@
+"""What the model is given: messages, results and tool definitions."""

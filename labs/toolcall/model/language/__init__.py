@@ -1,0 +1,1 @@
+"""Words: one spelling for each, their stems, and what they mean."""

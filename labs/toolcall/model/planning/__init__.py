@@ -1,0 +1,1 @@
+"""From a request and the calls so far to the next calls."""
