@@ -19,13 +19,15 @@ from toolcall.model.filling.readers import phrases
 from toolcall.model.filling.readers.quantities import fill_numbers
 from toolcall.model.filling.wording import fill_free_text, fill_marked_text, fill_names
 from toolcall.model.inputs.schemas import Field, OfferedTool
-from toolcall.model.language.reading import Several
+from toolcall.model.language.reading import Passage, Several
 
 
 @dataclass
 class Filled:
     values: dict[Field, Any]
     guessed: set[Field]  # filled with whatever words were left, so any better source wins
+    text: Passage  # the request, with the words that became values marked as taken
+    unread: list[str]  # conditions that a reader saw and could not express, as they were typed
 
 
 def leaves(fields: Sequence[Field]) -> Iterator[Field]:
@@ -79,7 +81,7 @@ def fill(
     fill_switches(form)
     fill_names(form)
     fill_free_text(form)
-    return Filled(form.values, form.guessed)
+    return Filled(form.values, form.guessed, form.text, form.unread)
 
 
 def _fill_records(form: Form) -> None:

@@ -23,6 +23,7 @@ class Form:
         self.subject = tool.purpose.union(*(topic(field.name) for field in fields))
         self.values: dict[Field, Any] = {}
         self.guessed: set[Field] = set()
+        self.unread: list[str] = []
 
     def unfilled(self) -> list[Field]:
         return [field for field in self.fields if field not in self.values]
