@@ -19,12 +19,33 @@ FILES = {
 
 اضرب `number` في 2.
 """,
-    "starter.py": "def double(number: int) -> int:\n    ...\n",
-    "solution.py": "def double(number: int) -> int:\n    return number * 2\n",
-    "mistakes/squares.py": """\
-# message: ضعف العدد
+    "starter.py": """\
 def double(number: int) -> int:
-    return number**2
+    ...
+
+
+print(double(21))
+""",
+    "solution.py": """\
+def double(number: int) -> int:
+    return number * 2
+
+
+print(double(21))
+""",
+    "mistakes.toml": """\
+# Each entry edits solution.py. A mistake must earn its message, and an alternative must pass.
+
+[[mistake]]
+name = "squares"
+message = "ضعف العدد"
+old = 'number * 2'
+new = 'number**2'
+
+[[alternative]]
+name = "adds"
+old = 'number * 2'
+new = 'number + number'
 """,
     "check.py": """\
 from labkit.checks import Work
@@ -43,7 +64,7 @@ def new_exercise(exercise_id: str) -> None:
     folder = EXERCISES / exercise_id
     if folder.exists():
         raise CourseError(f"{folder} already exists. Choose another name.")
-    (folder / "mistakes").mkdir(parents=True)
+    folder.mkdir(parents=True)
     for name, text in FILES.items():
         (folder / name).write_text(text, encoding="utf-8")
     print(f"Wrote {folder}. Place it in a lesson with this line:\n::: exercise {exercise_id}")

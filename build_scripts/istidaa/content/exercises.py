@@ -2,21 +2,15 @@
 
 import hashlib
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from istidaa.content.variants import Variant, parse_variants
 from istidaa.errors import CourseError
 from istidaa.paths import EXERCISES
 
 HINT, EXPLANATION = "تلميح", "شرح الحل"
 MESSAGE = "# message: "
-
-
-@dataclass(frozen=True)
-class Mistake:
-    name: str
-    code: str
-    message: str
 
 
 @dataclass(frozen=True)
@@ -29,7 +23,8 @@ class Exercise:
     starter: str
     solution: str
     check: str
-    mistakes: list[Mistake]
+    mistakes: list[Variant]
+    alternatives: list[Variant] = field(default_factory=list)
 
     @property
     def revision(self) -> str:
@@ -59,14 +54,17 @@ def load_exercise(exercise_id: str) -> Exercise:
     if not folder.is_dir():
         raise CourseError(f"there is no {folder}. Start it with `istidaa new {exercise_id}`.")
     title, task, hints, explanation = _read_task(folder / "task.md")
-    mistakes = [_read_mistake(file) for file in sorted(folder.glob("mistakes/*.py"))]
-    if not mistakes:
-        raise CourseError(f"{folder / 'mistakes'} is empty. Add a plausible wrong answer.")
     starter, solution, check = (
         read_text(folder / f"{name}.py") for name in ("starter", "solution", "check")
     )
+    edits = folder / "mistakes.toml"
+    written = read_text(edits) if edits.exists() else ""
+    mistakes, others = parse_variants(written, solution, edits)
+    mistakes += [_read_mistake(file) for file in sorted(folder.glob("mistakes/*.py"))]
+    if not mistakes:
+        raise CourseError(f"{edits} has no [[mistake]]. Add a plausible wrong answer.")
     return Exercise(
-        exercise_id, title, task, hints, explanation, starter, solution, check, mistakes
+        exercise_id, title, task, hints, explanation, starter, solution, check, mistakes, others
     )
 
 
@@ -87,9 +85,10 @@ def _read_task(path: Path) -> tuple[str, str, list[str], str]:
     return heading[2:].strip(), task.strip(), hints, dict(sections).get(EXPLANATION, "")
 
 
-def _read_mistake(path: Path) -> Mistake:
+def _read_mistake(path: Path) -> Variant:
+    """A mistake written out whole, in a `mistakes/` folder."""
     first, _, code = read_text(path).partition("\n")
     message = first.removeprefix(MESSAGE).strip()
     if not first.startswith(MESSAGE) or not message:
         raise CourseError(f"{path} must open with `{MESSAGE}` and the Arabic words it must earn.")
-    return Mistake(path.stem, code, message)
+    return Variant(path.stem, code, message)

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from istidaa.content.blocks import Sample
 from istidaa.content.course import Page
 from istidaa.content.exercises import Exercise
+from istidaa.content.variants import Variant
 from labkit.grading import UNEXPECTED_SHAPE
 from labkit.runner import Result
 
@@ -52,11 +53,16 @@ def exercise_trials(exercise: Exercise) -> list[Trial]:
         Trial(f"{name}/starter.py", exercise.starter, check, _starter_fault),
         Trial(f"{name}/solution.py", exercise.solution, check, _solution_fault),
         Trial(f"{name}/solution.py, run", exercise.solution, None, partial(_run_fault, None, None)),
-        *(
-            Trial(f"{name}/mistakes/{m.name}.py", m.code, check, partial(_mistake_fault, m.message))
-            for m in exercise.mistakes
-        ),
+        *(_variant_trial(exercise, v) for v in exercise.mistakes + exercise.alternatives),
     ]
+
+
+def _variant_trial(exercise: Exercise, variant: Variant) -> Trial:
+    name = f"{exercise.id}, {'mistake' if variant.message else 'alternative'} {variant.name}"
+    if variant.misfit:
+        return Trial(name, "", None, lambda _: variant.misfit)
+    fault = partial(_mistake_fault, variant.message) if variant.message else _solution_fault
+    return Trial(name, variant.code, exercise.check, fault)
 
 
 def _run_fault(raises: str | None, output: str | None, result: Result) -> str | None:

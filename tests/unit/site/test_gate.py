@@ -46,9 +46,65 @@ def test_each_broken_part_of_an_exercise_is_found(folder, faults):
         (replace(good, starter=good.solution), "passes already"),
         (replace(good, solution=good.starter), "should pass"),
         (replace(good, mistakes=wrong_message), "should earn"),
+        (replace(good, alternatives=[replace(good.mistakes[0], message="")]), "should pass"),
     ]:
         (fault,) = faults(exercise_trials(broken))
         assert words in fault
+
+
+def test_a_new_starter_prints_something(folder, capsys):
+    exec(exercises.load_exercise("demo/double").starter, {})
+    assert capsys.readouterr().out
+
+
+MISTAKE = '[[mistake]]\nname = "a"\nmessage = "ضعف"\n'
+
+
+def test_edits_apply_in_order(folder):
+    edits = [("* 2", "* 3"), ("* 3", "- 3"), ("21", "5")]
+    text = "".join(f"[[mistake.edit]]\nold = '{old}'\nnew = '{new}'\n" for old, new in edits)
+    (folder / "mistakes.toml").write_text(MISTAKE + text, "utf-8")
+    exercise = exercises.load_exercise("demo/double")
+    assert exercise.mistakes[0].code == exercise.solution.replace("* 2", "- 3").replace("21", "5")
+
+
+@pytest.mark.parametrize(
+    ("old", "words"),
+    [("* 7", "does not hold"), ("number", "more than once"), ("* 2", "change nothing")],
+)
+def test_an_edit_that_does_not_fit_fails_the_gate(folder, faults, old, words):
+    (folder / "mistakes.toml").write_text(f"{MISTAKE}old = '{old}'\nnew = '* 2'", "utf-8")
+    (fault,) = faults(exercise_trials(exercises.load_exercise("demo/double")))
+    assert words in fault
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("", "has no"),
+        ("[[mistake]", "not valid TOML"),
+        ("[mistake]", "write `mistake` under"),
+        ("[[mistakes]]", "write `mistakes` under"),
+        ("[[mistake]]\nname = 'a'\nold = '2'\nnew = '3'", "needs a `message`"),
+        (MISTAKE + "old = '2'", "`old` and `new`"),
+        (MISTAKE + "old = 2\nnew = 3", "`old` and `new`"),
+        (MISTAKE + "old = '2'\nnew = '3'\n[[mistake.edit]]", "`old` and `new`"),
+        ((MISTAKE + "old = '2'\nnew = '3'\n") * 2, "two entries are named"),
+    ],
+)
+def test_a_badly_written_mistakes_file_is_refused(folder, text, words):
+    (folder / "mistakes.toml").write_text(text, "utf-8")
+    with pytest.raises(CourseError, match=words):
+        exercises.load_exercise("demo/double")
+
+
+def test_a_folder_of_whole_mistakes_is_gated_too(folder, faults):
+    (folder / "mistakes.toml").unlink()
+    (folder / "mistakes").mkdir()
+    for name, message in [("right", "ضعف العدد"), ("wrong", "رسالة أخرى")]:
+        (folder / f"mistakes/{name}.py").write_text(f"# message: {message}\ndouble = abs", "utf-8")
+    (fault,) = faults(exercise_trials(exercises.load_exercise("demo/double")))
+    assert "رسالة أخرى" in fault
 
 
 def test_files_saved_on_windows_read_the_same(folder):

@@ -1,7 +1,0 @@
-# message: الخطأ رد أيضًا
-def match_replies(sent: list[dict], received: list[dict]) -> list:
-    replies = {}
-    for message in received:
-        if "result" in message:
-            replies[message["id"]] = message
-    return [replies.get(request["id"]) for request in sent]

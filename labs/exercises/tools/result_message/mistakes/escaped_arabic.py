@@ -1,8 +1,0 @@
-# message: أبقِ العربية حروفًا
-import json
-
-
-def result_message(call: dict, result: object) -> dict:
-    if not isinstance(result, str):
-        result = json.dumps(result)
-    return {"role": "tool", "tool_call_id": call["id"], "content": result}
