@@ -1,6 +1,7 @@
 /** Pages that stand in for one that cannot be shown. They need no other file. */
 
 import { store } from "./scope";
+import { HANDOVER_MILLISECONDS } from "./store";
 
 const STYLE = `:root { color-scheme: light dark; font: 1.1rem/1.9 system-ui, sans-serif }
 body { max-width: 32rem; margin: 15vh auto; padding: 0 1rem } h1 { font-size: 1.4rem }
@@ -9,7 +10,7 @@ a { margin-inline-end: 1.2rem }`;
 function notice(title: string, text: string, script: string): Response {
   const html = `<!doctype html><html lang="ar" dir="rtl"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1"><title>${title}</title>
-<style>${STYLE}</style><main><h1>${title}</h1><p role="status">${text}</p>
+<link rel="icon" href="data:,"><style>${STYLE}</style><main><h1>${title}</h1><p role="status">${text}</p>
 <p><a href="">أعد المحاولة</a> <a href="${store.root}">إلى البداية</a></p></main>
 <script type="module">${script}</script></html>`;
   return new Response(html, {
@@ -25,17 +26,20 @@ export const notStored = () =>
     `addEventListener("online", () => location.reload());`,
   );
 
+// It looks again and again, since a change of state can come before any listener is there.
 const FINISH_UPDATE = `
 navigator.serviceWorker.oncontrollerchange = () => location.reload();
-const { installing, waiting } = await navigator.serviceWorker.getRegistration();
-const next = installing ?? waiting;
-const advance = () => {
-  if (next?.state === "installed") next.postMessage({ type: "activate" });
-  if (!next || next.state === "redundant") document.querySelector("[role=status]").textContent =
+const registration = await navigator.serviceWorker.getRegistration();
+while (registration.installing) await new Promise((go) => setTimeout(go, 100));
+if (registration.waiting) {
+  registration.waiting.postMessage({ type: "activate" });
+  setTimeout(() => location.reload(), ${HANDOVER_MILLISECONDS});
+} else if (registration.active.state === "activating") {
+  location.reload();
+} else {
+  document.querySelector("[role=status]").textContent =
     "تعذّر إكمال التحديث. تأكد من اتصالك ومن وجود مساحة على جهازك، ثم أعد المحاولة.";
-};
-next?.addEventListener("statechange", advance);
-advance();`;
+}`;
 
 export const updating = () =>
   notice(

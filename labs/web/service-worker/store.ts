@@ -20,6 +20,11 @@ export type Message = { type: "keep"; urls: string[] } | { type: "files" } | { t
 /** The server does not have this release's version of a file. */
 export class Mismatch extends Error {}
 
+/**
+ * How long a page waits for a new worker to take over. Chrome puts off the handover if a request
+ * wakes the old worker, and a reload makes it try again.
+ */
+export const HANDOVER_MILLISECONDS = 4000;
 export const HASH_PARAMETER = "sha256";
 const WHOLE_COURSE = "whole-course";
 

@@ -1,10 +1,10 @@
 /** Announces a new release. When it takes over, a script in the page's head reloads the page. */
 
+import { HANDOVER_MILLISECONDS } from "../../service-worker/store";
 import { button, fill, h } from "../../ui/dom";
 import { isLive } from "./worker";
 
 const CHECK_MILLISECONDS = 60 * 60 * 1000;
-const HANDOVER_MILLISECONDS = 4000;
 
 const region = h("div", { class: "is-release", role: "status" });
 
@@ -24,7 +24,9 @@ export function watchReleases(registration: ServiceWorkerRegistration): void {
   };
   follow(registration.waiting);
   follow(registration.installing);
-  registration.addEventListener("updatefound", () => follow(registration.installing));
+  registration.addEventListener("updatefound", () =>
+    follow(registration.installing ?? registration.waiting),
+  );
 
   // With instant navigation, the browser may have no reason to look for days.
   const check = () => void registration.update().catch(() => {});
@@ -37,7 +39,6 @@ function offerUpdate(worker: ServiceWorker): void {
   const activate = () => {
     update.disabled = true;
     worker.postMessage({ type: "activate" });
-    // Chrome puts off the handover if a request wakes the old worker. A reload makes it try again.
     setTimeout(() => location.reload(), HANDOVER_MILLISECONDS);
   };
   const update = button("حدّث الآن", activate, {

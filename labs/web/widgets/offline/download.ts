@@ -1,5 +1,6 @@
 /** Stores the whole course. It goes on while the learner reads other pages. */
 
+import { forgetSnapshots } from "../../runtime/snapshots";
 import {
   type CourseFile,
   eachFile,
@@ -131,6 +132,7 @@ export function stopDownload(): void {
 
 export async function removeCourse(): Promise<void> {
   await caches.delete((await openStore()).cacheName);
+  await forgetSnapshots();
   await survey();
 }
 
