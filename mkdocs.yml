@@ -4,6 +4,9 @@ copyright: الدروس برخصة CC BY 4.0، والشيفرة برخصة MIT.
 exclude_docs: |
   /dev/
   /glossary.toml
+  *~
+  \#*#
+  Thumbs.db
 
 theme:
   name: material

@@ -8,14 +8,14 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from istidaa.content.course import pages
-from istidaa.errors import CourseError
-from istidaa.licences import write_licences
+from istidaa.content.course import modules, pages
 from istidaa.node import install_packages
 from istidaa.runtime import build_runtime
+from istidaa.steps.licences import write_licences
 from istidaa.steps.offline import write_service_worker
 from istidaa.steps.outline import write_outline
 from istidaa.steps.pages import build_pages
+from istidaa.steps.publish import publish, refuse_unfit_folder
 from istidaa.steps.scripts import bundle_scripts
 from istidaa.steps.search import build_search
 from istidaa.steps.take_home import write_take_home
@@ -26,14 +26,11 @@ Step = Callable[[Path], None]
 def build_site(out: Path, *, draft: bool = False, site_url: str | None = None) -> None:
     """Build into `out`. A failed build leaves what was there."""
     out = out.resolve()
-    _refuse_foreign_folder(out)
+    refuse_unfit_folder(out)
     with TemporaryDirectory() as folder:
         site = Path(folder) / "site"
         run_steps(site, draft=draft, site_url=site_url)
-        out.mkdir(parents=True, exist_ok=True)
-        for old in _visible_entries(out):
-            shutil.rmtree(old) if old.is_dir() else old.unlink()
-        shutil.copytree(site, out, dirs_exist_ok=True)
+        publish(site, out)
 
 
 def run_steps(
@@ -45,7 +42,9 @@ def run_steps(
     reuse: Path | None = None,
 ) -> None:
     """`live` is for `istidaa serve`. `reuse` is an earlier build of the same code."""
-    pages(draft=draft)  # An author's mistake should fail before anything slow starts.
+    # An author's mistake should fail before anything slow starts.
+    pages(draft=draft)
+    modules()
     install_packages()
     from_code: dict[str, Step] = {
         "scripts": bundle_scripts,
@@ -70,17 +69,3 @@ def run_steps(
 def _link_code(earlier: Path, site: Path) -> None:
     for folder in ("assets/app", "assets/runtime", "assets/licenses"):
         shutil.copytree(earlier / folder, site / folder, copy_function=os.link)
-
-
-def _visible_entries(folder: Path) -> list[Path]:
-    """Hidden entries, such as the .git of a publishing branch, belong to the host."""
-    return [entry for entry in folder.iterdir() if not entry.name.startswith(".")]
-
-
-def _refuse_foreign_folder(out: Path) -> None:
-    if out.is_file():
-        raise CourseError(f"{out} is a file. Give --out a folder.")
-    if out.exists() and _visible_entries(out) and not (out / "assets/outline.json").exists():
-        raise CourseError(
-            f"{out} holds other files, and a build would delete them. Give --out an empty folder."
-        )

@@ -17,13 +17,14 @@ def program(name: str) -> str:
 
 
 def install_packages() -> None:
-    lock = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
+    names = ("package.json", "package-lock.json")
+    lock = hashlib.sha256(b"".join((ROOT / name).read_bytes() for name in names)).hexdigest()
     stamp = NODE_MODULES / ".istidaa-lock"
     if stamp.exists() and stamp.read_text() == lock:
         return
     if WORK != ROOT:
         WORK.mkdir(parents=True, exist_ok=True)
-        for name in ("package.json", "package-lock.json"):
+        for name in names:
             shutil.copyfile(ROOT / name, WORK / name)
     print("Installing the locked npm packages", flush=True)
     run(

@@ -1,23 +1,23 @@
-"""Where the course's sources are, in a checkout or in an installed wheel."""
+"""Where the sources of this process's course are. Importing this settles which course that is."""
 
-from pathlib import Path
+import sys
 
 from platformdirs import user_cache_path
 
-import toolcall
+from istidaa.location import INSTALLED, PACKAGED, own_course
 
-_PACKAGE = Path(__file__).parent
-_INSTALLED = (_PACKAGE / "course").is_dir()
-
-ROOT = _PACKAGE / "course" if _INSTALLED else _PACKAGE.parents[1]
+ROOT = own_course() or PACKAGED
 DOCS = ROOT / "docs"
 WEB = ROOT / "labs" / "web"
 EXERCISES = ROOT / "labs" / "exercises"
 REQUIREMENTS = ROOT / "requirements"
-# The folder that holds toolcall, labworld and labkit.
-LAB_PACKAGES = Path(toolcall.__file__).parents[1]
+# The folder that holds toolcall, labworld and labkit. A wheel installs them beside istidaa.
+LAB_PACKAGES = PACKAGED.parents[1] if INSTALLED and ROOT == PACKAGED else ROOT / "labs"
+if ROOT != PACKAGED:
+    # The build runs some of the labs' code, and it must be the code that it publishes.
+    sys.path.insert(0, str(LAB_PACKAGES))
 
-# An installed wheel may be read-only, so its downloads go to the user's cache.
-WORK = user_cache_path("istidaa") if _INSTALLED else ROOT
+# Only a checkout keeps its own downloads. Every other course shares the user's cache.
+WORK = ROOT if ROOT == PACKAGED and not INSTALLED else user_cache_path("istidaa")
 NODE_MODULES = WORK / "node_modules"
 CACHE = WORK / ".cache"

@@ -1,9 +1,13 @@
 """A static server that needs only the standard library. The offline zip carries a copy."""
 
+import gzip
+import io
 import os
+import re
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -21,6 +25,10 @@ TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
+# The runtime's packs, fonts and pictures are compressed already.
+COMPRESSIBLE = {*TYPES, ".txt", ".xml"}
+# A class asks for the interpreter all at once, and it should be compressed once.
+_compressing = threading.Lock()
 
 # A folder, or a function that gives the latest build. A teacher's Python may be too old for `|`.
 Site = Union[Path, Callable[[], Path]]  # noqa: UP007
@@ -32,10 +40,18 @@ class Server(ThreadingHTTPServer):
     # On Windows this would let two servers share a port.
     allow_reuse_address = os.name != "nt"
 
-    def __init__(self, site: Site, host: str, port: int, prefix: str = "/") -> None:
+    def __init__(
+        self, site: Site, host: str, port: int, prefix: str = "/", *, compress: bool = False
+    ) -> None:
         super().__init__((host, port), Handler)
         self.site = site
         self.prefix = prefix
+        self.compress = compress
+
+
+@lru_cache(maxsize=1024)
+def _compressed(file: Path, version: str) -> bytes:
+    return gzip.compress(file.read_bytes(), 6)
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -75,18 +91,33 @@ class Handler(SimpleHTTPRequestHandler):
     def _send_file(self, file: Path, status: HTTPStatus) -> "BinaryIO | None":
         # Not the date alone: every release of the zip gives its files the same one.
         facts = file.stat()
-        tag = f'"{facts.st_ctime_ns:x}-{facts.st_mtime_ns:x}-{facts.st_size:x}"'
+        version = f"{facts.st_ctime_ns:x}-{facts.st_mtime_ns:x}-{facts.st_size:x}"
+        packed = None
+        if self.server.compress and file.suffix in COMPRESSIBLE and self._accepts_gzip():
+            with _compressing:
+                packed = _compressed(file, version)
+        tag = f'"{version}-gzip"' if packed else f'"{version}"'
         unchanged = status == HTTPStatus.OK and self.headers["If-None-Match"] == tag
         self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else status)
         self.send_header("Content-Type", self.guess_type(file))
-        self.send_header("Content-Length", str(facts.st_size))
+        self.send_header("Content-Length", str(len(packed) if packed else facts.st_size))
+        if packed:
+            self.send_header("Content-Encoding", "gzip")
+        if self.server.compress:
+            self.send_header("Vary", "Accept-Encoding")
         self.send_header("Cache-Control", "no-cache")
         self.send_header("ETag", tag)
         if callable(self.server.site):
             # The one header of its own response that a page can read.
             self.send_header("Server-Timing", f"build;desc={Path(self.directory).name}")
         self.end_headers()
-        return None if unchanged else file.open("rb")
+        if unchanged:
+            return None
+        return io.BytesIO(packed) if packed else file.open("rb")
+
+    def _accepts_gzip(self) -> bool:
+        offered = self.headers.get("Accept-Encoding", "").lower().replace(" ", "")
+        return any(re.fullmatch(r"gzip(;q=(?!0\.?0*$).+)?", each) for each in offered.split(","))
 
     def log_message(self, format: str, *args: Any) -> None:
         pass

@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 from tests.browser.conftest import CHROMIUM
 
-from istidaa.bundle import write_bundle
+from istidaa.bundle import FOLDER, write_bundle
 from istidaa.server import Handler, Server
 from istidaa.steps.offline import write_service_worker
 from istidaa.steps.pages import build_pages
@@ -305,7 +305,7 @@ def unzipped(site, tmp_path_factory):
     write_bundle(site, folder.with_suffix(".zip"))
     with ZipFile(folder.with_suffix(".zip")) as archive:
         archive.extractall(folder)
-    return folder
+    return folder / FOLDER
 
 
 def test_the_zip_serves_a_classroom_over_plain_http(browser, unzipped, tmp_path):

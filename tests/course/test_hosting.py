@@ -14,7 +14,7 @@ from zipfile import ZipFile
 import pytest
 
 from istidaa.build import build_site
-from istidaa.bundle import write_bundle
+from istidaa.bundle import FOLDER, write_bundle
 from istidaa.cli import main
 from istidaa.content.course import pages
 from istidaa.paths import CACHE, NODE_MODULES, ROOT
@@ -168,7 +168,9 @@ def test_the_zip_is_reproducible(tmp_path):
         write_bundle(site, tmp_path / name)
     assert (tmp_path / "first.zip").read_bytes() == (tmp_path / "second.zip").read_bytes()
     with ZipFile(tmp_path / "first.zip") as archive:
-        assert {"start.py", "site/index.html"} <= set(archive.namelist())
+        names = set(archive.namelist())
+    assert {f"{FOLDER}/start.py", f"{FOLDER}/site/index.html"} <= names
+    assert {name.partition("/")[0] for name in names} == {FOLDER}
 
 
 def test_the_pages_workflow_passes_actionlint():

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-import yaml
-
 from istidaa.content.blocks import Block, Sample, Widget, parse_blocks
 from istidaa.content.exercises import Exercise, read_text
+from istidaa.content.navigation import module_sections
 from istidaa.content.quizzes import Quiz
+from istidaa.content.syntax import refuse_broken_code
 from istidaa.errors import CourseError
 from istidaa.paths import DOCS, ROOT
 
@@ -59,11 +59,20 @@ class Module:
 
 def load_page(path: Path) -> Page:
     text = read_text(path)
-    return Page(path, text, parse_blocks(text, path.relative_to(ROOT).as_posix()))
+    page = Page(path, text, parse_blocks(text, path.relative_to(ROOT).as_posix()))
+    for exercise in page.exercises:
+        refuse_broken_code(exercise)
+    return page
 
 
 def page_paths() -> list[Path]:
-    return sorted(path for path in DOCS.rglob("*.md") if not path.is_relative_to(DOCS / "dev"))
+    """Without hidden files and folders, which editors and macOS leave and MkDocs ignores."""
+    found = (path.relative_to(DOCS) for path in DOCS.rglob("*.md"))
+    return sorted(
+        DOCS / path
+        for path in found
+        if path.parts[0] != "dev" and not any(part.startswith(".") for part in path.parts)
+    )
 
 
 def pages(*, draft: bool = False) -> list[Page]:
@@ -81,16 +90,13 @@ def pages(*, draft: bool = False) -> list[Page]:
 
 
 def modules() -> list[Module]:
-    """A module is a section of the navigation that opens with its folder's index.md."""
-    config = yaml.load(read_text(ROOT / "mkdocs.yml"), Loader=yaml.BaseLoader)
     by_path = {page.path: page for page in pages(draft=True)}
     found = []
-    for entry in config["nav"]:
-        ((label, files),) = entry.items()
-        if isinstance(files, list) and (index := DOCS / files[0]).name == "index.md":
-            lessons = [by_path[DOCS / file] for file in files[1:] if DOCS / file in by_path]
-            description = by_path[index].description if index in by_path else ""
-            found.append(Module(index.parent.name, label.partition(". ")[2], description, lessons))
+    for title, (opening, *files) in module_sections():
+        index = DOCS / opening
+        lessons = [by_path[DOCS / file] for file in files if DOCS / file in by_path]
+        description = by_path[index].description if index in by_path else ""
+        found.append(Module(Path(opening).parent.as_posix(), title, description, lessons))
     return found
 
 

@@ -11,11 +11,13 @@ from threading import Timer
 from typing import Any
 
 from istidaa.errors import CourseError
-from istidaa.paths import LAB_PACKAGES, ROOT
+from istidaa.paths import CACHE, LAB_PACKAGES, ROOT
 from labkit.compat.telemetry import SWITCHES
 
 CREWAI_PYTHON = ROOT / ".venv-crewai" / "bin" / "python"
 TIME_LIMIT_SECONDS = 180
+# Compiling a framework takes longer than running all of its lessons.
+_KEEP_BYTECODE = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(CACHE / "bytecode")}
 
 # Replies get a descriptor of their own, since libraries print from their background threads.
 _WORKER = """
@@ -56,14 +58,17 @@ class NativeHost(ExitStack):
 
     def _start(self, python: str) -> subprocess.Popen[str]:
         if python == str(CREWAI_PYTHON) and not CREWAI_PYTHON.exists():
-            raise CourseError("CrewAI has its own environment. Run `make .venv-crewai/stamp`.")
+            raise CourseError(
+                "CrewAI has its own environment. Leave out --native,"
+                " or in a git checkout run `make .venv-crewai/stamp`."
+            )
         folder = self.enter_context(TemporaryDirectory())
         worker = subprocess.Popen(
             [python, "-c", _WORKER],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=folder,
-            env={**os.environ, **SWITCHES, "PYTHONPATH": str(LAB_PACKAGES)},
+            env={**os.environ, **SWITCHES, **_KEEP_BYTECODE, "PYTHONPATH": str(LAB_PACKAGES)},
             encoding="utf-8",
         )
         self.enter_context(worker)

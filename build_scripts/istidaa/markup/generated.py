@@ -7,8 +7,8 @@ from html import escape
 
 from istidaa.content.course import Module, modules
 from istidaa.content.glossary import Term, load_terms
-from istidaa.licences import licence_texts
 from istidaa.markup.fragments import data_attributes, inline
+from istidaa.steps.licences import licence_texts
 from labkit import demo
 
 

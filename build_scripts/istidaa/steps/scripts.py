@@ -37,7 +37,7 @@ def bundle_scripts(site: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     features = sorted(entry.parent.name for entry in WEB.glob("site/*/index.ts"))
     # The theme comes first, so that a widget's rules win over it.
-    sheets = sorted(WEB.rglob("*.css"), key=lambda sheet: (sheet.parent.name != "theme", sheet))
+    sheets = sorted(WEB.rglob("[!.]*.css"), key=lambda sheet: (sheet.parent.name != "theme", sheet))
     imports = [f'@import "./{sheet.relative_to(WEB).as_posix()}";' for sheet in sheets]
     esbuild(
         {
@@ -65,7 +65,7 @@ def esbuild(*builds: dict[str, Any]) -> None:
         "bundle": True,
         "minify": True,
         "charset": "utf8",
-        "target": ["chrome100", "firefox114", "safari16"],
+        "target": ["chrome100", "firefox114", "safari16.4"],
         "nodePaths": [str(NODE_MODULES)],
     }
     options = [common | build for build in builds]

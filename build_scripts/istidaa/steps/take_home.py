@@ -26,7 +26,11 @@ SINGLE_FILES = {
 def project_files() -> Sources:
     paths = files_in(TEMPLATE) | SINGLE_FILES
     return {
-        **{name: path.read_bytes() for name, path in paths.items() if "__pycache__" not in name},
+        **{
+            name: path.read_bytes()
+            for name, path in paths.items()
+            if "__pycache__" not in name and not path.name.startswith(".")
+        },
         **{name: data for name, data in read_sources().items() if name.startswith(PACKAGES)},
         "home/telemetry-off.json": json.dumps(SWITCHES, indent=2).encode(),
     }

@@ -1,6 +1,7 @@
 """`istidaa serve`: builds the course, serves it, and rebuilds on every edit."""
 
 import errno
+import os
 import shutil
 import sys
 import threading
@@ -63,7 +64,9 @@ def serve_course(host: str, port: int, *, draft: bool = False) -> None:
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 raise
-            raise CourseError(f"Port {port} is in use. Choose another with --port.") from None
+            # make takes no flags of ours, and sets this variable.
+            option = "make serve PORT=" if "MAKELEVEL" in os.environ else "--port "
+            raise CourseError(f"Port {port} is in use. Try `{option}{port + 1}`.") from None
         sources = [DOCS, ROOT / "labs", ROOT / "overrides", ROOT / "mkdocs.yml"]
         edits = watch(*sources, rust_timeout=100, yield_on_timeout=True)
         next(edits)  # Starts the watcher, so that an edit during the first build is seen.

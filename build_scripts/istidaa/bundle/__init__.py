@@ -8,7 +8,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from istidaa.build import build_site
 from istidaa.errors import CourseError
 
-_PACKAGE = Path(__file__).parent
+_HERE = Path(__file__).parent
+# Unzipping gives one folder, wherever it is done.
+FOLDER = "istidaa-course"
 _README = """\
 دورة «استدعاء»
 
@@ -47,17 +49,17 @@ def bundle_course(out: Path) -> None:
 def write_bundle(site: Path, out: Path) -> None:
     """The same site always gives the same bytes."""
     entries = {
-        "start.py": (_PACKAGE / "launcher.py").read_bytes(),
+        "start.py": (_HERE / "launcher.py").read_bytes(),
         "README.txt": _README.encode("utf-8-sig"),
         "index.html": _FRONT_PAGE.encode(),
         "istidaa/__init__.py": b"",
-        "istidaa/server.py": (_PACKAGE / "server.py").read_bytes(),
+        "istidaa/server.py": (_HERE.parent / "server.py").read_bytes(),
     }
     for file in sorted(site.rglob("*")):
         if file.is_file():
             entries[f"site/{file.relative_to(site).as_posix()}"] = file.read_bytes()
     with ZipFile(out, "w") as archive:
         for name, content in entries.items():
-            entry = ZipInfo(name)
+            entry = ZipInfo(f"{FOLDER}/{name}")
             entry.external_attr = 0o100644 << 16
             archive.writestr(entry, content, ZIP_DEFLATED)

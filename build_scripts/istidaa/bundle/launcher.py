@@ -75,7 +75,7 @@ def main() -> None:
     if not (SITE / "index.html").is_file():
         sys.exit("لم أجد مجلد site بجانب هذا الملف. فُكّ ضغط الملف كاملًا ثم أعد التشغيل.")
     try:
-        server = Server(SITE, options.host, options.port)
+        server = Server(SITE, options.host, options.port, compress=True)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             other = options.port + 1
