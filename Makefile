@@ -4,19 +4,33 @@ BIN := .venv/bin
 UV := $(BIN)/uv
 LOCK := $(UV) pip compile --quiet --generate-hashes --no-header
 IN_BROWSER := --no-annotate --no-deps --python-version 3.14 -c requirements/dev.txt
+PORT ?= 8000
 
-.PHONY: serve site test lint bench setup lock
+# uv installs no byte code. Without a place to keep it, every process compiles the SDKs anew.
+unexport PYTHONDONTWRITEBYTECODE
+export PYTHONPYCACHEPREFIX := $(CURDIR)/.cache/bytecode
+
+.PHONY: serve site test before-pytest test-site pytest lint web-test bench setup lock
 
 serve: .venv/site.stamp
-	$(BIN)/istidaa serve
+	$(BIN)/istidaa serve --port $(PORT)
 
 site: .venv/site.stamp
 	$(BIN)/istidaa build --out site
 
-test: lint .venv-crewai/stamp browser
-	npm test
+test: before-pytest
+	$(MAKE) pytest
+
+# A first build keeps one core busy, and the rest fits on the other.
+before-pytest:
+	$(MAKE) --jobs 2 test-site lint web-test .venv-crewai/stamp
+
+test-site: setup
 	$(BIN)/istidaa build --out .cache/test-site
-	ISTIDAA_SITE=.cache/test-site $(BIN)/pytest --numprocesses 2 --dist loadfile
+
+pytest: browser
+	ISTIDAA_SITE=.cache/test-site $(BIN)/pytest --numprocesses 2 --dist loadfile \
+		--no-loadscope-reorder --durations 15
 
 lint: setup
 	$(BIN)/ruff check
@@ -26,8 +40,10 @@ lint: setup
 	$(BIN)/mypy
 	npx tsc
 
-bench: setup browser
-	$(BIN)/istidaa build --out .cache/test-site
+web-test: setup
+	npm test
+
+bench: test-site browser
 	@for script in tests/benchmarks/bench_*.py; do \
 		ISTIDAA_SITE=.cache/test-site PYTHONPATH=. $(BIN)/python $$script || exit 1; echo; done
 

@@ -10,8 +10,8 @@ from istidaa.server import serving
 
 # The headless shell is the same engine without the window, and starts far sooner.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-# Generous, since a wait is never a measurement.
-WAIT_MS = 120_000
+# Generous in CI, since a wait is never a measurement. At a desk, a failure should show soon.
+WAIT_MS = 120_000 if os.environ.get("CI") else 40_000
 expect.set_options(timeout=WAIT_MS)
 
 
