@@ -11,7 +11,7 @@ settings.load_profile("seeded")
 REPOSITORY = Path(__file__).parents[1]
 SHARED_DATA = REPOSITORY.parent / "shared" / "data"
 # These take longest, so they start first and the short files fill the gaps at the end.
-SLOWEST_FIRST = ("course/test_content", "browser/test_firefox", "course/", "browser/")
+SLOWEST_FIRST = ("course/test_content", "browser/site/test_firefox", "course/", "browser/")
 
 # uv installs no byte code, and where Python may write none, every process compiles the SDKs anew.
 sys.pycache_prefix = os.environ["PYTHONPYCACHEPREFIX"] = str(REPOSITORY / ".cache" / "bytecode")

@@ -20,7 +20,7 @@ from tests.browser.labs import (
     write,
 )
 
-STORED = Path(__file__).parent / "stored"
+STORED = Path(__file__).parents[1] / "stored"
 SAMPLE_FILE = (STORED / "progress-v1.json").read_text(encoding="utf-8")
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError"); }
