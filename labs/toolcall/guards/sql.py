@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from typing import Any
 
 from toolcall import ToolError
+from toolcall.guards.allowlists import names
 
 SAFE_FUNCTIONS = frozenset(
     {"avg", "count", "group_concat", "max", "min", "sum", "total"}
@@ -16,6 +17,7 @@ SAFE_FUNCTIONS = frozenset(
     | {"dense_rank", "lag", "lead", "rank", "row_number"}
 )
 MAX_SQL_CHARS = 5000
+_PROGRAM_COLUMNS = 8
 _LIMITS = {sqlite3.SQLITE_LIMIT_LENGTH: 20_000, sqlite3.SQLITE_LIMIT_LIKE_PATTERN_LENGTH: 200}
 
 
@@ -34,20 +36,21 @@ def read_only_query(
         raise ToolError(f"الاستعلام أطول من الحد المسموح ({MAX_SQL_CHARS} حرف).")
     if not sql.strip():
         raise ToolError("الاستعلام فارغ. اكتب جملة `SELECT` واحدة.")
+    tables, functions = names(tables), names(functions)
     # One text for "forbidden" and "not there", or the difference would reveal what exists.
     refusal = (
         "رُفض الاستعلام. المسموح جملة قراءة واحدة (`SELECT`) من هذه الجداول وأعمدتها: "
         + "، ".join(_describe(connection, table) for table in tables)
     )
     allowed = {table.lower() for table in tables}
-    schema = connection.execute("SELECT tbl_name, rootpage FROM sqlite_master")
-    pages = {page for table, page in schema if table.lower() in allowed}
+    schema = _rows(connection, "SELECT tbl_name, rootpage FROM sqlite_master")
+    pages = {page for table, page in schema if table.decode().lower() in allowed}
     try:
         with _restricted(connection, allowed, functions, seconds):
             if not _opens_only(connection, sql, pages):
                 raise ToolError(refusal)
-            with closing(connection.execute(sql)) as cursor:
-                return _fetch(cursor, max_rows, max_chars)
+            with closing(_cursor(connection)) as cursor:
+                return _fetch(cursor.execute(sql), max_rows, max_chars)
     except (sqlite3.Error, UnicodeError) as error:
         raise ToolError(_explain(str(error), functions) or refusal) from None
 
@@ -69,7 +72,7 @@ def _restricted(
             allowed = action in (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_RECURSIVE)
         return sqlite3.SQLITE_OK if allowed else sqlite3.SQLITE_DENY
 
-    (was_query_only,) = connection.execute("PRAGMA query_only").fetchone()
+    [(was_query_only,)] = _rows(connection, "PRAGMA query_only")
     connection.execute("PRAGMA query_only = ON")
     old_limits = {kind: connection.setlimit(kind, limit) for kind, limit in _LIMITS.items()}
     connection.set_authorizer(authorize)
@@ -86,18 +89,31 @@ def _restricted(
 
 def _opens_only(connection: sqlite3.Connection, sql: str, pages: set[int]) -> bool:
     """Check the compiled program too: the authorizer is not asked about JOIN ... USING."""
-    # The listing quotes the query's blobs, which need not be valid text.
-    text_factory, connection.text_factory = connection.text_factory, bytes
-    try:
-        program = connection.execute(f"EXPLAIN {sql}").fetchall()
-    finally:
-        connection.text_factory = text_factory
+    program = _rows(connection, f"EXPLAIN {sql}")
+    if any(len(step) != _PROGRAM_COLUMNS for step in program):  # As after "QUERY PLAN ...".
+        return False
     for _, opcode, _, page, database, *_ in program:
         if opcode in (b"OpenRead", b"ReopenIdx") and (database != 0 or page not in pages):
             return False
         if opcode in (b"OpenWrite", b"VOpen", b"Vacuum"):
             return False
     return True
+
+
+def _cursor(connection: sqlite3.Connection) -> sqlite3.Cursor:
+    """Its rows are tuples, whatever `row_factory` the connection has."""
+    cursor = connection.cursor()
+    cursor.row_factory = None
+    return cursor
+
+
+def _rows(connection: sqlite3.Connection, sql: str, *values: str) -> list[Any]:
+    """For the guard's own queries. Text comes as bytes: EXPLAIN quotes blobs, which are no text."""
+    text_factory, connection.text_factory = connection.text_factory, bytes
+    try:
+        return _cursor(connection).execute(sql, values).fetchall()
+    finally:
+        connection.text_factory = text_factory
 
 
 def _fetch(cursor: sqlite3.Cursor, max_rows: int, max_chars: int) -> dict[str, Any]:
@@ -121,8 +137,8 @@ def _plain(value: Any) -> Any:
 
 
 def _describe(connection: sqlite3.Connection, table: str) -> str:
-    columns = connection.execute("SELECT name FROM pragma_table_info(?)", (table,))
-    return f"`{table}({', '.join(name for (name,) in columns)})`"
+    columns = _rows(connection, "SELECT name FROM pragma_table_info(?)", table)
+    return f"`{table}({', '.join(name.decode() for (name,) in columns)})`"
 
 
 def _explain(error: str, functions: Collection[str]) -> str | None:

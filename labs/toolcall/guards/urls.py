@@ -7,6 +7,7 @@ from collections.abc import Collection
 from urllib.parse import urlsplit
 
 from toolcall import ToolError
+from toolcall.guards.allowlists import names
 
 MAX_URL_CHARS = 2000
 
@@ -16,6 +17,7 @@ def check_url(url: str, hosts: Collection[str], *, schemes: Collection[str] = ("
 
     A subdomain or a port is allowed only when listed, as in "docs.site.example:8443".
     """
+    hosts, schemes = names(hosts), names(schemes)
     url = url.strip()
     if len(url) > MAX_URL_CHARS:
         raise ToolError(f"العنوان أطول من الحد المسموح ({MAX_URL_CHARS} حرف).")
