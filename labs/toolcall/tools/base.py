@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from toolcall.shapes import Definition, Schema
@@ -64,6 +64,23 @@ class Tool:
             for name, value in arguments.items()
             if name in allowed
         }
+
+
+class MethodTool(Tool):
+    """A tool written inside a class. Like a method, it is bound when taken from an object."""
+
+    def __get__(self, instance: object, owner: type | None = None) -> Tool:
+        bound = self.function.__get__(instance, owner)
+        if bound is self.function:
+            return self
+        own = {one.name: getattr(self, one.name) for one in fields(self)}
+        return Tool(**{**own, "function": bound})
+
+    def keywords(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        raise ToolError(
+            f"الأداة `{self.name}` مأخوذة من الصنف نفسه، فلا `self` لها. على المبرمج أن ينشئ "
+            "كائنًا من الصنف، ويمرّر الأداة من ذلك الكائن."
+        )
 
 
 def _whole(value: Any, schema: Any) -> Any:

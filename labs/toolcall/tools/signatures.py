@@ -1,8 +1,7 @@
 """Reads a function's signature. Pydantic writes the schema and builds the typed values."""
 
-import inspect
 import json
-from typing import Annotated, Any, get_type_hints
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, PydanticUserError, ValidationError, create_model
 
@@ -10,22 +9,28 @@ from toolcall.shapes import Schema
 from toolcall.shapes.problems import backticked, listed, place, quote
 from toolcall.shapes.schemas import map_children
 from toolcall.tools.base import Converter, Function, ToolError
+from toolcall.tools.callables import docstring_of, hints_of, open_parameters
 from toolcall.tools.docstrings import split_docstring
 
 
 def read_function(function: Function, name: str) -> tuple[str, Schema, Converter]:
     """Return the description, the schema, and a converter from JSON to the annotated types."""
-    parameters = inspect.signature(function).parameters
-    summary, described = split_docstring(function.__doc__ or "", list(parameters))
     try:
+        parameters = [parameter.name for parameter in open_parameters(function)]
         model = arguments_model(function, name)
         schema = without_titles(model.model_json_schema())
-    except (PydanticUserError, NameError) as error:
+    except NameError as error:
+        raise TypeError(
+            f"النوع `{error.name}` في تلميحات الدالة `{name}` غير معرّف حيث صُنعت الأداة. عرّفه "
+            "أو استورده قبلها في أعلى الملف، خارج أي دالة وخارج `TYPE_CHECKING`."
+        ) from None
+    except PydanticUserError as error:
         raise TypeError(
             f"في تلميحات الأنواع في الدالة `{name}` نوع لا يمكن وصفه بمخطط JSON. استعمل أنواعًا "
             "مثل `str` و`int` و`list[str]` أو صنفًا من Pydantic. السبب: "
             f"{backticked(str(error), 120)}"
         ) from None
+    summary, described = split_docstring(docstring_of(function), parameters)
     for parameter, text in described.items():
         if parameter in schema["properties"] and text:
             schema["properties"][parameter].setdefault("description", text)
@@ -42,9 +47,9 @@ def read_function(function: Function, name: str) -> tuple[str, Schema, Converter
 
 def arguments_model(function: Function, name: str) -> type[BaseModel]:
     """A Pydantic model with one field for each parameter."""
-    hints = get_type_hints(function, include_extras=True)
+    hints = hints_of(function)
     fields: dict[str, Any] = {}
-    for index, parameter in enumerate(inspect.signature(function).parameters.values()):
+    for index, parameter in enumerate(open_parameters(function)):
         if parameter.kind not in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY):
             raise TypeError(
                 f"الوسيط `{parameter}` في الدالة `{name}` لا يصلح لأداة: النموذج يرسل كل وسيط "
