@@ -4,8 +4,18 @@ import json
 from typing import Any
 
 from labkit.checker.review import Reviewed, reviewed
-from toolcall.formats import FormatError, Names, definition_to, inline_refs, strict_problems
-from toolcall.formats.definitions import SCHEMA_FIELDS, STRICT_PROVIDERS
+from toolcall.formats import (
+    FormatError,
+    Names,
+    definition_from,
+    definition_to,
+    inline_refs,
+    refusals,
+    strict_problems,
+)
+from toolcall.formats.definitions import SCHEMA_FIELDS
+from toolcall.formats.drafts import older_syntax
+from toolcall.formats.providers import STRICT_PROVIDERS
 from toolcall.shapes.problems import backticked, listed
 
 CARRIED = {"type", "name", "description", "strict"}.union(*SCHEMA_FIELDS.values())
@@ -52,6 +62,8 @@ def _convert(
     if name != given.name:
         notes.append(f"صار الاسم {backticked(name)}. أعده إلى أصله حين يصلك استدعاء به.")
     schema = inline_refs(tool.schema) if inline else tool.schema
+    if older_syntax(schema):
+        notes.append("حُوّل المخطط إلى JSON Schema 2020-12، فصارت قوائم `items` في `prefixItems`.")
     strict = strict and provider in STRICT_PROVIDERS
     if given.strict and not strict:
         notes.append("كان في الأصل `strict: true`، وهذه النسخة ليست للوضع الصارم.")
@@ -60,8 +72,10 @@ def _convert(
     changes = {problem.keyword for problem in strict_problems(schema, provider)} if strict else ()
     if "required" in changes:
         notes.append("صارت الخصائص الاختيارية مطلوبة وتقبل `null`؛ عامل `null` معاملة الغياب.")
-    if "unsupported" in changes or "oneOf" in changes:
+    if {"unsupported", "oneOf", "format", "pattern"}.intersection(changes):
         notes.append("خُفّفت شروط لا يفرضها المزوّد؛ تحقق من الوسائط بالمخطط الأصلي.")
+    remaining = refusals(provider, definition_from(provider, written))
+    notes += [f"ما زال المزوّد يرفضها: {problem.message}" for problem in remaining]
     extras = {key: value for key, value in given.original.items() if key not in CARRIED}
     if given.format == provider:
         written.get("function", written).update(extras)

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from toolcall.shapes.problems import Path, place
-
 Level = Literal["error", "warning", "tip"]
 
 MAX_TOOLS = 1000
@@ -46,7 +44,3 @@ class UnreadableError(ValueError):
 def check_count(tools: int) -> None:
     if tools > MAX_TOOLS:
         raise UnreadableError(f"عدد الأدوات {tools}، والحد {MAX_TOOLS} في المرة الواحدة.")
-
-
-def where(path: Path) -> str:
-    return place(path) if path else "جذر المخطط"

@@ -1,13 +1,15 @@
 """jsonschema and Pydantic judge the same arguments."""
 
 import json
+import re
+import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
 from functools import lru_cache
-from itertools import count
 from typing import Any
 
+from jsonschema import FormatChecker
 from jsonschema.validators import extend
 from pydantic import TypeAdapter, ValidationError
 from referencing import Registry
@@ -17,10 +19,17 @@ from labkit.checker.patterns import can_run_away
 from labkit.checker.review import reviewed
 from toolcall.arguments import ArgumentsError, parse_arguments
 from toolcall.shapes import Schema
+from toolcall.shapes.patterns import UnsupportedPatternError, matches
 from toolcall.shapes.problems import MAX_LISTED, Path, backticked, listed, place, quote
 from toolcall.shapes.schemas import walk
 from toolcall.tools.signatures import arguments_model
 from toolcall.validation import validate
+from toolcall.validation.keywords import (
+    PatternProperties,
+    TooManyStepsError,
+    reference_limit,
+    with_own_keywords,
+)
 from toolcall.validation.metaschema import draft_of
 
 SAFE_LENGTH = 18
@@ -64,37 +73,44 @@ def judge(text: str, index: int, arguments: str, strict: bool = False) -> dict[s
         return {"error": error.message, "verdicts": [], "notes": []}
     if tool.schema is None:
         return {"error": "أصلح أخطاء المخطط أولًا.", "verdicts": [], "notes": []}
-    verdicts = [_by_jsonschema(tool.schema, value, strict)]
+    notes: list[str] = []
+    verdicts = [_by_jsonschema(tool.schema, value, strict, notes)]
     try:
-        adapter, notes = _adapter(text, index)
-    except Exception as error:  # Pydantic refuses a model in many ways.
-        reason = f"تعذّر بناء صنف Pydantic يقابل هذا المخطط: {backticked(str(error), 120)}."
-        verdicts += [_verdict(name, None, [reason]) for name in ("pydantic", "pydantic-strict")]
-        notes = []
-    else:
+        adapter, left_out = _adapter(text, index)
         verdicts += [_by_pydantic(adapter, value, exact, strict) for exact in (False, True)]
-    return {"error": None, "verdicts": verdicts, "notes": notes}
+        notes += left_out
+    except Exception as error:  # Pydantic refuses a model in many ways, some only when it is used.
+        reason = f"تعذّر على Pydantic تطبيق هذه الأنواع وشروطها: {backticked(str(error), 120)}."
+        verdicts += [_verdict(name, None, [reason]) for name in ("pydantic", "pydantic-strict")]
+    return {"error": None, "verdicts": verdicts, "notes": list(dict.fromkeys(notes))[:MAX_LISTED]}
 
 
 def _verdict(judge: str, valid: bool | None, lines: list[str], value: str = "") -> dict[str, Any]:
     return {"judge": judge, "valid": valid, "lines": lines[:MAX_LISTED], "value": value}
 
 
-def _by_jsonschema(schema: Schema, value: dict[str, Any], strict: bool) -> dict[str, Any]:
+def _by_jsonschema(
+    schema: Schema, value: dict[str, Any], strict: bool, notes: list[str]
+) -> dict[str, Any]:
     try:
-        _rehearse(schema, value)
-    except TooSlowError as error:
+        _rehearse(schema, value, notes)
+    except (TooSlowError, UnsupportedPatternError) as error:
         return _verdict("jsonschema", None, [str(error)])
-    lines = [problem.message for problem in validate(schema, value, strict)]
-    return _verdict(
-        "jsonschema", not lines, lines or ["لا يغيّر الوسائط، ولا يملأ القيم الافتراضية."]
-    )
+    except TooManyStepsError:
+        reason = f"أُوقف التحقق: زاد عدد المراجع التي اتبعها على {MAX_REFERENCE_STEPS}."
+        return _verdict("jsonschema", None, [reason])
+    problems = validate(schema, value, strict)
+    valid = None if any(one.keyword == "schema" for one in problems) else not problems
+    lines = [problem.message for problem in problems]
+    return _verdict("jsonschema", valid, lines or ["لا يغيّر الوسائط، ولا يملأ القيم الافتراضية."])
 
 
-def _rehearse(schema: Schema, value: Any) -> None:
-    """Validate once with guards, since a running pattern cannot be interrupted."""
-    draft: Any = draft_of(schema)
-    steps = count()
+def _rehearse(schema: Schema, value: Any, notes: list[str]) -> None:
+    """Validate once with guards, since a running pattern cannot be interrupted.
+
+    `notes` receives what the verdict alone would hide about the patterns and formats met.
+    """
+    draft = with_own_keywords(draft_of(schema))
 
     def pattern(validator: Any, rule: str, text: Any, part: Schema) -> Any:
         if isinstance(text, str) and len(text) > SAFE_LENGTH and can_run_away(rule):
@@ -102,21 +118,49 @@ def _rehearse(schema: Schema, value: Any) -> None:
                 f"لم يُشغَّل: قد لا ينتهي فحص النمط {backticked(rule)} على نص طوله {len(text)}. "
                 f"أصلح النمط، أو جرّب نصًا لا يزيد طوله على {SAFE_LENGTH}."
             )
+        if isinstance(text, str):
+            notes.extend(_pattern_notes(rule, text))
         return draft.VALIDATORS["pattern"](validator, rule, text, part)
 
-    def reference(*given: Any) -> Any:
-        if next(steps) > MAX_REFERENCE_STEPS:
-            raise TooSlowError(
-                f"أُوقف التحقق: زاد عدد المراجع التي اتبعها على {MAX_REFERENCE_STEPS}."
-            )
-        return draft.VALIDATORS["$ref"](*given)
+    def format(validator: Any, rule: str, text: Any, part: Schema) -> None:
+        if isinstance(text, str):
+            notes.extend(_format_notes(rule, text))
 
-    guarded = extend(draft, {"pattern": pattern, "$ref": reference})  # type: ignore[no-untyped-call]
+    guarded = extend(draft, {"pattern": pattern, "format": format})  # type: ignore[no-untyped-call]
     plain = deepcopy(schema)
     for _, part in walk(plain):
         part.pop("$schema", None)  # It would switch jsonschema to the unguarded class.
-    with suppress(RecursionError):  # `validate` words this one.
+        if "patternProperties" in part:
+            part["patternProperties"] = PatternProperties(part["patternProperties"])
+    # `validate` words these two.
+    with suppress(RecursionError, re.error), reference_limit(MAX_REFERENCE_STEPS):
         list(guarded(plain, registry=Registry()).iter_errors(value))
+
+
+def _pattern_notes(rule: str, text: str) -> Iterator[str]:
+    standard = matches(rule, text)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            if bool(re.search(rule, text)) == standard:
+                return
+        alone = f"{'ترفض' if standard else 'تقبل'} {quote(text)}"
+    except re.error:
+        alone = "لا تفهمه"
+    yield (
+        f"طُبّق النمط {backticked(rule)} كما يعرّفه المعيار (ECMA-262). أما مكتبة jsonschema وحدها "
+        f"فتقرؤه بقواعد بايثون، وهي {alone}."
+    )
+
+
+def _format_notes(rule: str, text: str) -> Iterator[str]:
+    formats, named = FormatChecker(), backticked(f"format: {rule}")
+    if rule not in formats.checkers:
+        yield f"لا تفحص jsonschema الشرط {named}، فلم يدخل في حكمها على {quote(text)}."
+    elif not formats.conforms(text, rule):
+        yield (
+            f"القيمة {quote(text)} تخالف {named}، ولم يدخل ذلك في حكم jsonschema: فهي لا تفحص "
+            "`format` إلا إن مرّرت لها `format_checker`."
+        )
 
 
 @lru_cache(maxsize=4)

@@ -7,10 +7,11 @@ from typing import Any
 
 from jsonschema import Draft202012Validator
 
-from labkit.checker.findings import Finding, where
+from labkit.checker.findings import Finding
 from labkit.checker.patterns import can_run_away
 from toolcall.shapes import Schema
-from toolcall.shapes.problems import Path, backticked, quote
+from toolcall.shapes.patterns import UnsupportedPatternError, compile_pattern
+from toolcall.shapes.problems import Path, backticked, quote, schema_place
 from toolcall.shapes.schemas import NAMED, NESTED, types_of, walk
 
 KEYWORDS = {
@@ -28,6 +29,8 @@ FOREIGN = {
     "max": "اكتب `maximum` أو `maxLength` أو `maxItems`.",
     "regex": "اكتب `pattern`.",
     "choices": "اكتب `enum`.",
+    # Pydantic writes these when a limit for numbers is put on another type.
+    **dict.fromkeys(("gt", "ge", "lt", "le"), "هذا حد للأعداد وحدها. غيّر النوع، أو حدّد الطول."),
 }
 BOUNDS = (("minimum", "maximum"), ("minLength", "maxLength"), ("minItems", "maxItems"))
 COMPOSING = ("allOf", "anyOf", "oneOf", "$ref", "patternProperties")
@@ -47,9 +50,8 @@ def _unknown_keywords(part: Schema, path: Path) -> Iterator[Finding]:
             fix = FOREIGN.get(key) or _nearest(key[:40])
             if not fix and isinstance(part[key], dict) and "type" in part[key]:
                 fix = "إن كانت خاصية فضعها داخل `properties`."
-            message = (
-                f"الكلمة {backticked(key)} في {where(path)} ليست من JSON Schema، فيتجاهلها التحقق."
-            )
+            where = schema_place(path)
+            message = f"الكلمة {backticked(key)} في {where} ليست من JSON Schema، فيتجاهلها التحقق."
             yield Finding("warning" if fix else "tip", "schema", message, fix)
 
 
@@ -61,7 +63,7 @@ def _nearest(key: str) -> str:
 
 def _contradictions(part: Schema, path: Path) -> Iterator[Finding]:
     def warn(message: str, fix: str = "") -> Finding:
-        return Finding("warning", "schema", f"في {where(path)}: {message}", fix)
+        return Finding("warning", "schema", f"في {schema_place(path)}: {message}", fix)
 
     stands_alone = not any(key in part for key in COMPOSING) and not {*path[-2:]} & {*COMPOSING}
     if "properties" in part and stands_alone and isinstance(part.get("required"), list):
@@ -90,11 +92,20 @@ def _has_type(value: Any, part: Schema) -> bool:
 
 def _patterns(part: Schema, path: Path) -> Iterator[Finding]:
     for pattern in filter(None, [part.get("pattern"), *part.get("patternProperties", ())]):
-        named = f"النمط {backticked(pattern)} في {where(path)}"
+        named = f"النمط {backticked(pattern)} في {schema_place(path)}"
+        try:
+            compile_pattern(pattern)
+        except UnsupportedPatternError as error:
+            yield Finding("warning", "schema", f"{error} فلا يُجرَّب هنا، وقد يعمل في غير بايثون.")
         if can_run_away(pattern):
             message = f"{named} فيه تكرار متداخل: قد يتضاعف زمن فحصه مع كل حرف، فيعلّق برنامجك."
             fix = "اجعل للنص طريقة واحدة في المطابقة، مثل `a+` مكان `(a+)+`."
             yield Finding("warning", "schema", message, fix)
         if "\\d" in pattern:
-            message = f"{named} يقبل `٤٢` في بايثون ويرفضه في JavaScript، بسبب `\\d`."
+            message = f"{named} يرفض `٤٢` بحسب المعيار، وتقبله jsonschema وPydantic بسبب `\\d`."
             yield Finding("tip", "schema", message, "اكتب `[0-9]` مكان `\\d`.")
+        if "\\w" in pattern:
+            message = (
+                f"{named} فيه `\\w`، وهو لا يطابق الحروف العربية في المعيار ويطابقها في بايثون."
+            )
+            yield Finding("tip", "schema", message, "اكتب الحروف التي تقصدها، مثل `[A-Za-z0-9_]`.")

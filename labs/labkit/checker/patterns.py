@@ -10,6 +10,8 @@ from functools import lru_cache
 from re import _compiler, _parser  # type: ignore[attr-defined]
 from typing import Any
 
+from toolcall.shapes.patterns import UnsupportedPatternError, compile_pattern
+
 MANY = 10
 LONGEST_SAMPLE = 8
 LETTERS = [chr(point) for point in (*b"a0 A_-.,/:@", *range(33, 127), ord("س"), 10)]
@@ -19,8 +21,8 @@ REPEATS = ("MAX_REPEAT", "MIN_REPEAT")
 @lru_cache(maxsize=1024)
 def can_run_away(pattern: str) -> bool:
     try:
-        return any(map(_is_ambiguous, _repeated(_parser.parse(pattern))))
-    except (re.error, RecursionError, OverflowError):
+        return any(map(_is_ambiguous, _repeated(_parser.parse(compile_pattern(pattern).pattern))))
+    except (re.error, RecursionError, UnsupportedPatternError):
         return False
 
 

@@ -97,8 +97,8 @@ def _stand_in(node: Function, hints: Hints, findings: list[Finding], model: ast.
     stand_in.__annotations__ = {name: hint for name, (hint, _) in fields.items()}
     stand_in.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
         [
-            inspect.Parameter(name, kind, default=empty if default is ... else default)
-            for name, (_, default) in fields.items()
+            inspect.Parameter(name, kind, default=empty if value is ... else value, annotation=hint)
+            for name, (hint, value) in fields.items()
         ]
     )
     return stand_in

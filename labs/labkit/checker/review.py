@@ -10,8 +10,8 @@ from labkit.checker.findings import Finding, GivenTool, UnreadableError
 from labkit.checker.lints import lint
 from labkit.checker.providers import verdicts
 from labkit.checker.reading import read_tools
-from labkit.checker.repairs import repair
 from toolcall.formats import LABELS, FormatError, inline_refs
+from toolcall.formats.repairs import repair
 from toolcall.shapes import Schema
 from toolcall.shapes.problems import backticked, quote
 from toolcall.shapes.schemas import walk
@@ -71,7 +71,8 @@ def _review(tool: GivenTool) -> Reviewed:
         return Reviewed(tool, None, [Finding("error", "schema", message)])
     if any(one.level == "error" for one in tool.findings) and tool.format == "python":
         return Reviewed(tool, None, [])
-    schema, faults = repair(tool.schema)
+    schema, repairs = repair(tool.schema)
+    faults = [Finding("error", "schema", one.fault, one.fix) for one in repairs]
     remaining = [Finding("error", "schema", problem.message) for problem in check_schema(schema)]
     return Reviewed(tool, None if remaining else schema, faults + remaining)
 

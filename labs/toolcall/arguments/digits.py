@@ -1,10 +1,12 @@
 """Converts Arabic digits in arguments, as a step of its own."""
 
 import re
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from toolcall.arguments.parsing import ArgumentsError
 from toolcall.shapes import Schema
+from toolcall.shapes.patterns import UnsupportedPatternError, matches
 from toolcall.shapes.problems import Path, json_problem, place, quote
 from toolcall.shapes.schemas import lookup, types_of
 
@@ -34,7 +36,8 @@ def convert_digits(schema: Schema, arguments: Any) -> tuple[Any, list[Change]]:
     """Return a converted copy of the arguments, and what changed. Validate it afterwards.
 
     Text becomes a number where the schema wants one ("٣٫٥" and "3.5" alike). Text with a
-    `pattern`, `format` or `enum` gets ASCII digits if it needs them. Free text is left alone.
+    `pattern`, `format` or `enum` gets ASCII digits if it needs them. Free text is left alone,
+    and so is whatever a broken part of the schema describes: `validate` names that fault.
     """
     if problem := json_problem(arguments):
         raise ArgumentsError(problem.message)
@@ -67,18 +70,26 @@ def _parts(schemas: list[Any], root: Schema) -> list[Schema]:
     for schema in waiting:
         if isinstance(schema, dict) and id(schema) not in parts:
             parts[id(schema)] = schema
-            waiting += [one for key in ("allOf", "anyOf", "oneOf") for one in schema.get(key, ())]
+            for keyword in ("allOf", "anyOf", "oneOf"):
+                waiting += _rule(schema, keyword, list)
             waiting.append(lookup(root, schema.get("$ref")))
     return list(parts.values())
 
 
+def _rule(schema: Schema, keyword: str, kind: type) -> Any:
+    """A keyword's value, or an empty one if it is missing or of the wrong kind."""
+    return schema[keyword] if isinstance(schema.get(keyword), kind) else kind()
+
+
 def _property(schema: Schema, name: str) -> Any:
-    return schema.get("properties", {}).get(name, schema.get("additionalProperties"))
+    return _rule(schema, "properties", dict).get(name, schema.get("additionalProperties"))
 
 
 def _item(schema: Schema, index: int) -> Any:
-    first = schema.get("prefixItems", [])
-    return first[index] if index < len(first) else schema.get("items")
+    first, rest = _rule(schema, "prefixItems", list), schema.get("items")
+    if isinstance(rest, list):  # How drafts before 2020-12 wrote `prefixItems`.
+        first, rest = rest, schema.get("additionalItems")
+    return first[index] if index < len(first) else rest
 
 
 def _convert_text(text: str, parts: list[Schema]) -> Any:
@@ -90,9 +101,16 @@ def _convert_text(text: str, parts: list[Schema]) -> Any:
         number = number.replace("٬", "")
         return float(number) if "." in number else int(number)
     converted = to_ascii_digits(text)
-    for part in parts:
-        fits_enum = converted in part.get("enum", ()) and text not in part["enum"]
-        fits_pattern = "pattern" in part and re.search(part["pattern"], converted)
-        if fits_enum or fits_pattern or part.get("format") in ("date", "time", "date-time"):
+    for part in parts if converted != text else ():
+        options = _rule(part, "enum", list)
+        fits_enum = converted in options and text not in options
+        is_dated = part.get("format") in ("date", "time", "date-time")
+        if fits_enum or is_dated or _fits_pattern(converted, part):
             return converted
     return text
+
+
+def _fits_pattern(text: str, schema: Schema) -> bool:
+    with suppress(re.error, UnsupportedPatternError):
+        return isinstance(schema.get("pattern"), str) and matches(schema["pattern"], text)
+    return False

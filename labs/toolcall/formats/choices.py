@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from toolcall.formats.providers import FormatError, check_provider, need
+from toolcall.formats.providers import FormatError, an_object, check_provider, need
 from toolcall.shapes import ToolChoice
 from toolcall.shapes.problems import quote
 
@@ -37,10 +37,11 @@ def choice_from(provider: str, request: dict[str, Any]) -> tuple[ToolChoice, boo
     check_provider(provider)
     if provider == "mcp":
         raise FormatError(NOT_IN_MCP)
+    an_object(request)
     if provider == "gemini":
         return _gemini_choice(request), True
     if provider == "anthropic":
-        choice = request.get("tool_choice") or {"type": "auto"}
+        choice = an_object(request.get("tool_choice") or {"type": "auto"})
         parallel = not choice.get("disable_parallel_tool_use")
         if need(choice, "type") == "tool":
             return _named(need(choice, "name")), parallel
@@ -52,13 +53,19 @@ def choice_from(provider: str, request: dict[str, Any]) -> tuple[ToolChoice, boo
 
 
 def _gemini_choice(request: dict[str, Any]) -> ToolChoice:
-    outer = request.get("toolConfig") or request.get("tool_config") or {}
-    config = outer.get("functionCallingConfig") or outer.get("function_calling_config") or {}
+    outer = _either(request, "toolConfig", "tool_config")
+    config = _either(outer, "functionCallingConfig", "function_calling_config")
     names = config.get("allowedFunctionNames") or config.get("allowed_function_names") or []
-    mode = _mode(GEMINI, config.get("mode", "AUTO").upper().replace("VALIDATED", "AUTO"))
+    mode = _mode(GEMINI, str(config.get("mode") or "AUTO").upper().replace("VALIDATED", "AUTO"))
+    if not isinstance(names, list):
+        raise FormatError(f"قيمة `allowedFunctionNames` قائمة أسماء، لكن وصل {quote(names)}.")
     if names and (len(names) > 1 or mode != "required"):
         raise FormatError("لا مقابل هنا لقائمة `allowedFunctionNames`؛ اعرض تلك الأدوات وحدها.")
     return _named(names[0]) if names else mode
+
+
+def _either(data: dict[str, Any], spelling: str, other: str) -> Any:
+    return an_object(data.get(spelling) or data.get(other) or {})
 
 
 def _named(name: str) -> ToolChoice:

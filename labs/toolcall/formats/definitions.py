@@ -3,10 +3,11 @@
 from copy import deepcopy
 from typing import Any
 
-from toolcall.formats.providers import check_provider, need
+from toolcall.formats.drafts import to_2020_12
+from toolcall.formats.providers import OPENAI, STRICT_PROVIDERS, an_object, check_provider, need
 from toolcall.formats.strict import strict_schema
 from toolcall.shapes import Definition, Schema
-from toolcall.shapes.schemas import map_children
+from toolcall.shapes.schemas import map_children, walk
 
 SCHEMA_FIELDS = {
     "chat": ("parameters",),
@@ -15,7 +16,6 @@ SCHEMA_FIELDS = {
     "gemini": ("parametersJsonSchema", "parameters_json_schema", "parameters"),
     "mcp": ("inputSchema",),
 }
-STRICT_PROVIDERS = ("chat", "responses", "anthropic")
 
 # Gemini's own Schema type writes these as text on the wire, and in snake_case in Python.
 COUNTS = ("minItems", "maxItems", "minLength", "maxLength", "minProperties", "maxProperties")
@@ -31,12 +31,12 @@ GEMINI_KEYWORDS = {
 def definition_to(provider: str, definition: Any, *, strict: bool = False) -> dict[str, Any]:
     """Write a definition, or a Tool, in a provider's format. The name is not changed.
 
-    For Gemini this is one entry of `functionDeclarations`. `strict` also rewrites the schema,
-    for the providers that have a strict mode.
+    For Gemini this is one entry of `functionDeclarations`. An older draft's tuples become
+    `prefixItems`. `strict` also rewrites the schema, for the providers that have a strict mode.
     """
     check_provider(provider)
     function = need(getattr(definition, "definition", definition), "function")
-    schema = deepcopy(function.get("parameters") or {"properties": {}})
+    schema = to_2020_12(an_object(an_object(function).get("parameters") or {"properties": {}}))
     written = {"name": need(function, "name")}
     if function.get("description") is not None:
         written["description"] = function["description"]
@@ -44,6 +44,9 @@ def definition_to(provider: str, definition: Any, *, strict: bool = False) -> di
         schema = {"type": "object", **schema}
     if strict and provider in STRICT_PROVIDERS:
         schema = strict_schema(schema, provider)
+    for _, part in walk(schema) if provider in OPENAI else ():
+        if "prefixItems" in part:
+            part.setdefault("items", {})  # It changes nothing, and OpenAI requires it.
     written[SCHEMA_FIELDS[provider][0]] = schema
     is_strict = bool(strict or function.get("strict"))
     # Responses turns strict mode on unless it is told otherwise.

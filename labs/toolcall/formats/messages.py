@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from toolcall.arguments import ArgumentsError, parse_arguments, parse_json
-from toolcall.formats.providers import MCP_REVISION, FormatError, check_provider, need
+from toolcall.formats.providers import MCP_REVISION, FormatError, an_object, check_provider, need
 from toolcall.shapes import Message
 
 
@@ -86,6 +86,7 @@ def result_to(
 def result_from(provider: str, result: dict[str, Any]) -> Message:
     """Read a provider's result. An error becomes the content `{"error": ...}`."""
     check_provider(provider)
+    an_object(result)
     if provider == "chat":
         return _result(need(result, "tool_call_id"), _blocks_text(result.get("content")))
     if provider == "responses":
@@ -100,9 +101,9 @@ def result_from(provider: str, result: dict[str, Any]) -> Message:
         response = need(inner, "response")
         only_output = isinstance(response, dict) and list(response) == ["output"]
         return _result(need(inner, "id", "name"), response["output"] if only_output else response)
-    if "error" in result:
+    if result.get("error") is not None:
         return _result(need(result, "id"), {"error": need(result["error"], "message")})
-    inner = need(result, "result")
+    inner = an_object(need(result, "result"))
     if inner.get("resultType", "complete") != "complete":
         raise FormatError("النتيجة غير مكتملة: يطلب الخادم مدخلات قبل أن يجيب.")
     content = _blocks_text(inner.get("content")) or inner.get("structuredContent", "")
@@ -139,7 +140,7 @@ def _blocks_text(content: Any) -> str:
 
 
 def _block_text(block: Any) -> str:
-    kind, inner = need(block, "type"), block.get("resource", block)
+    kind, inner = need(block, "type"), an_object(block.get("resource", block))
     if "text" in inner:
         return str(inner["text"])
     return f"[{kind}: {inner['uri']}]" if "uri" in inner else f"[{kind}]"

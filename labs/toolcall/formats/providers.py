@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from toolcall.shapes.problems import backticked, listed
+from toolcall.shapes.problems import backticked, listed, quote
 
 LABELS = {
     "chat": "OpenAI Chat Completions",
@@ -13,6 +13,8 @@ LABELS = {
     "mcp": "MCP",
 }
 PROVIDERS = tuple(LABELS)
+OPENAI = ("chat", "responses")
+STRICT_PROVIDERS = (*OPENAI, "anthropic")
 MCP_REVISION = "2026-07-28"
 
 
@@ -21,14 +23,21 @@ class FormatError(ValueError):
 
 
 def check_provider(provider: str) -> None:
-    if provider not in LABELS:
+    if provider not in PROVIDERS:
         known = listed([backticked(name) for name in PROVIDERS])
         raise FormatError(f"الصيغة {backticked(str(provider))} غير معروفة. الصيغ المتاحة: {known}.")
+
+
+def an_object(value: Any) -> Any:
+    """The value, where a format has an object."""
+    if not isinstance(value, Mapping):
+        raise FormatError(f"المتوقع في هذه الصيغة كائن، لكن وصل {quote(value)}.")
+    return value
 
 
 def need(data: Any, *spellings: str) -> Any:
     """The field under the first spelling that is there. Gemini accepts two for most."""
     for key in spellings:
-        if isinstance(data, Mapping) and data.get(key) is not None:
+        if an_object(data).get(key) is not None:
             return data[key]
     raise FormatError(f"الحقل {backticked(spellings[0])} مطلوب في هذه الصيغة، لكنه غير موجود.")

@@ -12,7 +12,8 @@ from typing import Any
 
 from toolcall.formats.providers import FormatError, check_provider
 from toolcall.shapes import Schema
-from toolcall.shapes.problems import Path, Problem, backticked, listed, place
+from toolcall.shapes.patterns import has_lookaround
+from toolcall.shapes.problems import Path, Problem, backticked, listed, quote, schema_place
 from toolcall.shapes.schemas import children, lookup, map_children, types_of, walk
 
 CONDITIONS = ("not", "if", "then", "else", "dependentRequired", "dependentSchemas")
@@ -23,6 +24,11 @@ ANTHROPIC_MOVED = (
     *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
     *("minLength", "maxLength", "minItems", "maxItems"),
 )
+OPENAI_FORMATS = (
+    *("date-time", "time", "date", "duration"),
+    *("email", "hostname", "ipv4", "ipv6", "uuid"),
+)
+ANTHROPIC_FORMATS = (*OPENAI_FORMATS, "uri")
 SAYS_TYPE = ("type", "anyOf", "oneOf", "allOf", "$ref", "enum", "const")
 
 
@@ -45,7 +51,13 @@ def strict_problems(schema: Schema, provider: str = "chat") -> list[Problem]:
     The keyword is "impossible" for what `strict_schema` cannot rewrite.
     """
     check_provider(provider)
-    problems = list(_problems(schema, (), provider, schema))
+    try:
+        problems = list(_problems(schema, (), provider, schema))
+    except (TypeError, AttributeError, ValueError):
+        from toolcall.validation import check_schema  # Brings in jsonschema.
+
+        faults = [fault.message for fault in check_schema(schema)]
+        raise FormatError(" ".join(["المخطط غير صالح.", *faults[:1]])) from None
     if provider == "anthropic" and _is_recursive(schema):
         message = "المخطط يعود إلى نفسه عبر `$ref`، ولا يقبل ذلك الوضع الصارم عند Anthropic."
         problems.append(Problem((), "impossible", message))
@@ -66,7 +78,7 @@ def _is_recursive(root: Schema) -> bool:
 
 
 def _problems(given: Schema, path: Path, provider: str, root: Schema) -> Iterator[Problem]:
-    where = place(path) if path else "جذر المخطط"
+    where = schema_place(path)
     schema = _merged(given, root)
     if obstacle := _obstacle(schema, path):
         yield Problem(path, "impossible", f"في {where}: {obstacle}")
@@ -86,8 +98,15 @@ def _problems(given: Schema, path: Path, provider: str, root: Schema) -> Iterato
     if provider != "anthropic" and "$ref" in schema and len(schema) > 1:
         yield Problem(path, "$ref", f"في {where} كلمات بجانب `$ref`؛ ضع المرجع وحده داخل `anyOf`.")
     moved = _moved(schema, provider)
-    if moved:
-        names = listed([backticked(keyword) for keyword in moved])
+    refused = _refused(schema, provider)
+    for keyword in refused:
+        message = (
+            f"في {where} لا يقبل الوضع الصارم القيمة {quote(schema[keyword])} في `{keyword}`. "
+            "انقلها إلى الوصف وتحقق منها بنفسك."
+        )
+        yield Problem(path, keyword, message)
+    if unsure := [keyword for keyword in moved if keyword not in refused]:
+        names = listed([backticked(keyword) for keyword in unsure])
         message = (
             f"في {where} شروط قد لا يفرضها المزوّد: {names}. انقلها إلى الوصف وتحقق منها بنفسك."
         )
@@ -118,6 +137,8 @@ def _obstacle(schema: Schema, path: Path) -> str | None:
         return "كائن حرّ المفاتيح، وإغلاقه يمنع محتواه. صرّح بخصائصه، أو اجعله قائمة أزواج."
     if undeclared := set(schema.get("required", ())) - set(schema.get("properties", ())):
         return f"الخاصية {backticked(min(undeclared))} مطلوبة وغير معرّفة في `properties`."
+    if "prefixItems" in schema or isinstance(schema.get("items"), list):
+        return "قائمة لكل موضع فيها نوع (tuple)؛ اجعلها كائنًا، أو قائمة من نوع واحد في `items`."
     if "array" in types_of(schema) and not isinstance(schema.get("items"), dict):
         return "قائمة لا يُعرف نوع عناصرها؛ أضف `items`."
     if path and not any(keyword in schema for keyword in (*SAYS_TYPE, "properties")):
@@ -185,7 +206,18 @@ def _moved(schema: Schema, provider: str) -> list[str]:
     keywords = ANTHROPIC_MOVED if provider == "anthropic" else OPENAI_MOVED
     # Anthropic can ask for a list that is not empty, and for no other length.
     kept = "minItems" if schema.get("minItems") in (0, 1) else None
-    return [keyword for keyword in schema if keyword in keywords and keyword != kept]
+    moved = [keyword for keyword in schema if keyword in keywords and keyword != kept]
+    return moved + _refused(schema, provider)
+
+
+def _refused(schema: Schema, provider: str) -> list[str]:
+    """The keywords that strict mode has, but not with the value given here."""
+    formats = ANTHROPIC_FORMATS if provider == "anthropic" else OPENAI_FORMATS
+    faults = {
+        "format": "format" in schema and schema["format"] not in formats,
+        "pattern": has_lookaround(schema.get("pattern", "")),
+    }
+    return [keyword for keyword, is_refused in faults.items() if is_refused]
 
 
 def _nullable(schema: Schema) -> Schema:

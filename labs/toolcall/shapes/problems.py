@@ -43,9 +43,10 @@ def quote(value: Any) -> str:
         return backticked(reprlib.repr(value))
 
 
-def listed(items: list[str], separator: str = "، ") -> str:
-    """Join items, leaving out the end of a long list."""
-    more = f" وغيرها (العدد الكلي {len(items)})" if len(items) > MAX_LISTED else ""
+def listed(items: list[str], separator: str = "، ", total: int | None = None) -> str:
+    """Join items, leaving out the end of a long list. `total` counts a list already cut short."""
+    total = total or len(items)
+    more = f" وغيرها (العدد الكلي {total})" if total > MAX_LISTED else ""
     return separator.join(items[:MAX_LISTED]) + more
 
 
@@ -53,6 +54,11 @@ def place(path: Path) -> str:
     """A path as a programmer writes it: `stops[0].city`."""
     steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)
     return backticked("".join(steps).removeprefix(".") or '""', limit=160)
+
+
+def schema_place(path: Path) -> str:
+    """A path into a schema, where the empty one is its root."""
+    return place(path) if path else "جذر المخطط"
 
 
 def json_problem(value: Any, path: Path = (), max_depth: int = MAX_DEPTH) -> Problem | None:

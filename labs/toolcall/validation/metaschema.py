@@ -1,6 +1,7 @@
 """The schema that schemas are checked against."""
 
 import re
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -14,6 +15,7 @@ from jsonschema import (
 from jsonschema_specifications import REGISTRY  # type: ignore[import-untyped]
 
 from toolcall.shapes import Schema
+from toolcall.shapes.patterns import UnsupportedPatternError, compile_pattern
 from toolcall.shapes.schemas import map_children
 
 # Many MCP servers still name these. Any other schema is read as 2020-12.
@@ -39,12 +41,14 @@ def schema_validator(draft: Any) -> Any:
         rules["properties"]["items"] = {"anyOf": [rules, {"type": "array", "items": rules}]}
         rules["properties"]["$id"] = {"type": "string"}
     patterns = FormatChecker([])
-    patterns.checks("regex", raises=(re.error, OverflowError))(_compiles)
+    patterns.checks("regex", raises=re.error)(_compiles)
     return Draft202012Validator(rules, format_checker=patterns)
 
 
 def _compiles(pattern: object) -> bool:
-    return not isinstance(pattern, str) or bool(re.compile(pattern))
+    with suppress(UnsupportedPatternError):  # That is our limit, and no fault of the schema.
+        compile_pattern(pattern if isinstance(pattern, str) else "")
+    return True
 
 
 def _joined_vocabularies() -> Schema:

@@ -1,12 +1,13 @@
 """Says in Arabic what jsonschema found: the field, what was expected and what came."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
 from typing import Any
 
 from jsonschema import ValidationError
 
-from toolcall.shapes.problems import Path, Problem, backticked, listed, place, quote
+from toolcall.shapes.problems import MAX_LISTED, Path, Problem, backticked, listed, place, quote
 
 TYPES = {
     "string": "نصًا",
@@ -58,10 +59,10 @@ def explain(errors: Iterable[ValidationError], arguments: Any) -> list[Problem]:
     return list(dict.fromkeys(problems))
 
 
-def unknown_property(path: Path, declared: Iterable[str], keyword: str) -> Problem:
+def unknown_property(path: Path, declared: Collection[str], keyword: str) -> Problem:
     """The problem of a property that the schema does not declare."""
-    names = [backticked(name) for name in declared]
-    advice = f" الخصائص المسموح بها: {listed(names)}." if names else ""
+    names = [backticked(name) for name in islice(declared, MAX_LISTED)]
+    advice = f" الخصائص المسموح بها: {listed(names, total=len(declared))}." if names else ""
     return Problem(path, keyword, f"الخاصية {place(path)} غير معرّفة في المخطط، فاحذفها.{advice}")
 
 
