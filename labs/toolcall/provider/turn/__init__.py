@@ -1,0 +1,1 @@
+"""One turn of a model, whatever format it was asked for in."""
