@@ -1,3 +1,5 @@
+from jsonschema import Draft202012Validator
+
 from labkit.checks import Words, Work
 from toolcall import validate
 
@@ -33,4 +35,11 @@ def check(work: Work) -> None:
         judge(loan | {"card": other}, False, "البطاقة نص: `M` وشرطة وأربعة أرقام.")
     for other in (f"x{card}", f"{card}5"):
         judge(loan | {"card": other}, False, "ثبّت النمط بـ `^` في أوله و`$` في آخره.")
-    judge(loan | {"card": "M-١٢٣٤"}, False, "الرمز `\\d` يقبل الأرقام المشرقية. اكتب `[0-9]`.")
+    # jsonschema alone reads `\d` by Python's rules, and `validate` by the standard's.
+    eastern = loan | {"card": "M-١٢٣٤"}
+    work.expect(
+        VERDICTS[Draft202012Validator(schema).is_valid(eastern)],
+        VERDICTS[False],
+        "الرمز `\\d` يقبل الأرقام المشرقية في مكتبة jsonschema. اكتب `[0-9]`.",
+        given=eastern,
+    )
