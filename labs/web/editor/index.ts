@@ -17,7 +17,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Transaction } from "@codemirror/state";
+import { Compartment, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { h, richText } from "../ui/dom";
@@ -39,8 +39,8 @@ export interface EditorOptions {
 
 export interface Editor {
   getText(): string;
-  /** Replaces the text, as one step that can be undone. */
-  setText(text: string): void;
+  /** Replaces the text, as one step that can be undone or else as the start of a new history. */
+  setText(text: string, options?: { undoable?: boolean }): void;
   /** Marks the line of an error, counted from 1, until the next edit. */
   markLine(line: number | null): void;
   focus(): void;
@@ -70,6 +70,7 @@ export function createEditor(parent: HTMLElement, options: EditorOptions): Edito
     onRun?.();
     return Boolean(onRun);
   };
+  const undoHistory = new Compartment();
   const view = new EditorView({
     parent: frame,
     doc: options.text,
@@ -78,7 +79,7 @@ export function createEditor(parent: HTMLElement, options: EditorOptions): Edito
       indentUnit.of(language === "python" ? "    " : "  "),
       syntaxHighlighting(COLOURS),
       lineNumbers(),
-      history(),
+      undoHistory.of(history()),
       indentOnInput(),
       bracketMatching(),
       closeBrackets(),
@@ -119,11 +120,15 @@ export function createEditor(parent: HTMLElement, options: EditorOptions): Edito
 
   return {
     getText: () => view.state.doc.toString(),
-    setText(text) {
+    setText(text, { undoable = true } = {}) {
       view.dispatch({
         changes: { from: 0, to: view.state.doc.length, insert: text },
         annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
       });
+      if (undoable) return;
+      // CodeMirror forgets its history only when the extension is taken out.
+      view.dispatch({ effects: undoHistory.reconfigure([]) });
+      view.dispatch({ effects: undoHistory.reconfigure(history()) });
     },
     markLine: (line) => view.dispatch({ effects: setMarkedLine.of(line) }),
     focus: () => view.focus(),

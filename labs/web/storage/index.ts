@@ -10,11 +10,12 @@ import {
   readRecord,
   sameWork,
   type Version,
+  workIn,
 } from "./record";
 
 export type { SaveState } from "./disk";
 export type { LabRecord, Version } from "./record";
-export type LabPatch = Pick<LabRecord, "code" | "passed" | "revision" | "data">;
+export type LabPatch = Omit<LabRecord, "updated" | "earlier">;
 
 export interface StorageChange {
   id: string;
@@ -37,9 +38,11 @@ export function loadLab(id: string): LabRecord | null {
 
 /** Changes the given fields. With `keep`, the work that they replace stays recoverable. */
 export function saveLab(id: string, patch: LabPatch, { keep = false } = {}): disk.SaveState {
-  const before = peekLab(id) ?? { updated: 0 };
+  const before: LabRecord = peekLab(id) ?? { updated: 0 };
   let record: LabRecord = { ...before, ...patch };
   const changesWork = !sameWork(before, record);
+  if (changesWork) record.origin = patch.origin;
+  if (changesWork && before.passed && before.code !== record.code) record.passedCode ??= "";
   // Running old code must not make it look newer than work done elsewhere.
   if (changesWork || !before.updated) record.updated = Math.max(Date.now(), before.updated + 1);
   const changedElsewhere = !sameWork(before, shown.get(id) ?? { updated: 0 });
@@ -49,8 +52,8 @@ export function saveLab(id: string, patch: LabPatch, { keep = false } = {}): dis
 }
 
 /** Brings back an earlier version, and keeps the present one in its place. */
-export function restoreVersion(id: string, { code, data }: Version): disk.SaveState {
-  return saveLab(id, { code, data }, { keep: true });
+export function restoreVersion(id: string, version: Version): disk.SaveState {
+  return saveLab(id, workIn(version), { keep: true });
 }
 
 /** Reads a record without claiming to have shown it to the learner. */

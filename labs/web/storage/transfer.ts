@@ -5,9 +5,9 @@ import { parse, type SaveState } from "./disk";
 import { allLabs, peekLab, putLab, unreadableRecords } from "./index";
 import {
   FORMAT_VERSION,
-  isNewer,
   isObject,
   type LabRecord,
+  MOST_VERSIONS,
   merge,
   readRecord,
   sameWork,
@@ -26,6 +26,8 @@ export interface ImportSummary {
   kept: number;
   same: number;
   damaged: string[];
+  /** Earlier versions past a lab's limit, which stay in the file alone. */
+  versionsLeft: number;
   state: SaveState;
 }
 
@@ -33,6 +35,10 @@ export type ImportOutcome = ({ ok: true } & ImportSummary) | { ok: false; messag
 
 export function exportProgress(): void {
   const exported = new Date().toISOString();
+  download(`${FORMAT}-${exported.slice(0, 10)}.json`, exportText(exported), "application/json");
+}
+
+export function exportText(exported: string): string {
   const unreadable = unreadableRecords();
   const content = {
     format: FORMAT,
@@ -43,7 +49,7 @@ export function exportProgress(): void {
   };
   // Escaped, so that a bare replacement character always means a spoiled encoding.
   const text = JSON.stringify(content, null, 2).replaceAll("\ufffd", "\\ufffd");
-  download(`${FORMAT}-${exported.slice(0, 10)}.json`, `${text}\n`, "application/json");
+  return `${text}\n`;
 }
 
 /** Merges a progress file into the work kept here. It stores code and never runs it. */
@@ -53,6 +59,10 @@ export async function importProgress(file: File): Promise<ImportOutcome> {
   }
   const text = await readText(file);
   if (text === null) return refuse("تعذّرت قراءة الملف من جهازك. اختره مرة أخرى.");
+  return importText(text);
+}
+
+export function importText(text: string): ImportOutcome {
   const labs = labsIn(text);
   return typeof labs === "string" ? refuse(labs) : { ok: true, ...mergeAll(labs) };
 }
@@ -95,7 +105,7 @@ function labsIn(text: string): [string, unknown][] | string {
 }
 
 function mergeAll(labs: [string, unknown][]): ImportSummary {
-  const counts = { added: 0, updated: 0, kept: 0, same: 0 };
+  const counts = { added: 0, updated: 0, kept: 0, same: 0, versionsLeft: 0 };
   const damaged: string[] = [];
   let state: SaveState = "saved";
   for (const [id, value] of labs) {
@@ -105,15 +115,18 @@ function mergeAll(labs: [string, unknown][]): ImportSummary {
       continue;
     }
     const here = peekLab(id);
-    counts[compare(here, incoming)] += 1;
-    const written = putLab(id, here ? merge(here, incoming) : incoming);
+    const merged = here ? merge(here, incoming) : incoming;
+    counts[compare(here, incoming, merged)] += 1;
+    counts.versionsLeft += merged.earlier?.splice(MOST_VERSIONS).length ?? 0;
+    const written = putLab(id, merged);
     if (written !== "saved") state = written;
   }
   return { ...counts, damaged, state };
 }
 
-function compare(here: LabRecord | null, incoming: LabRecord) {
+function compare(here: LabRecord | null, incoming: LabRecord, merged: LabRecord) {
   if (!here) return "added";
-  if (sameWork(here, incoming)) return incoming.passed && !here.passed ? "updated" : "same";
-  return isNewer(incoming, here) ? "updated" : "kept";
+  if (!sameWork(here, merged)) return "updated";
+  if (!sameWork(here, incoming)) return "kept";
+  return incoming.passed && !here.passed ? "updated" : "same";
 }

@@ -14,6 +14,6 @@ export function note(tone: Tone, text: string, ...actions: Child[]): HTMLElement
 
 /** A moment as learners read it, in the digits that the course uses. */
 export function formatTime(milliseconds: number): string {
-  const style = { dateStyle: "long", timeStyle: "short" } as const;
+  const style = { dateStyle: "long", timeStyle: "medium" } as const;
   return new Date(milliseconds).toLocaleString("ar-u-nu-latn", style);
 }

@@ -117,6 +117,25 @@ def test_neither_the_solution_nor_a_reset_loses_the_learners_code(exercise):
     assert code_in(exercise) == "mine = 1"
 
 
+def test_a_pass_is_shown_only_under_the_code_that_earned_it(lesson, exercise):
+    solution = files_of(exercise)["solution"]
+    write(exercise, solution)
+    assert press(exercise, "check") == "passed"
+    write(exercise, "broken = 1")
+    expect(output(exercise)).not_to_contain_text("أحسنت")
+    assert exercise.get_attribute("data-state") == "idle"
+    lesson.reload()
+    expect(exercise.locator("[data-role=done]")).to_be_visible()
+    assert exercise.get_attribute("data-state") == "idle"
+    write(exercise, solution)
+    exercise.evaluate("""(lab) => ["check", "reset"].forEach(
+        (action) => lab.querySelector(`[data-action=${action}]`).click())""")
+    expect(exercise.locator("[data-role=stale]")).to_contain_text("تغيّرت الشيفرة")
+    expect(exercise.locator(".is-version").first).to_contain_text("حل الدورة")
+    assert press(exercise, "undo") == "passed"
+    assert code_in(exercise) == solution
+
+
 def test_the_code_downloads_as_a_python_file(exercise):
     write(exercise, 'print("صنعاء")')
     file = downloaded(exercise, "download")

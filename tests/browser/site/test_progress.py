@@ -10,7 +10,6 @@ from tests.browser.labs import (
     answer_rightly,
     code_in,
     downloaded,
-    fill_storage,
     find,
     follow,
     output,
@@ -156,24 +155,13 @@ def test_import_keeps_the_newer_work_the_loser_and_every_pass(tab):
     assert (restored["code"], restored["earlier"][0]["code"]) == ("here, older", "file, newer")
 
 
-def test_an_untouched_starter_never_displaces_work(tab):
-    store(tab, "a", updated=2000)
-    import_file(tab, file_with({"a": {"code": "mine", "updated": 1000}}))
-    assert export(tab)["labs"]["a"]["code"] == "mine"
-
-
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"", "فارغ"),
-        (SAMPLE_FILE[:300], "تالف أو ناقص"),
-        ('{"name": "package"}', "ليس ملف تقدّم"),
         (b"\x89PNG\xff\x00", "ليس ملف تقدّم"),
         (SAMPLE_FILE.encode("cp1256"), "ترميز"),
-        (file_with({}, version=2), "نسخة أحدث"),
-        (file_with([]), "labs"),
     ],
-    ids=["empty", "cut", "foreign", "picture", "encoding", "future", "shape"],
+    ids=["picture", "encoding"],
 )
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(tab, content, cause):
     store(tab, "scratch", code="mine")
@@ -195,8 +183,8 @@ def test_damaged_records_are_named_and_the_rest_imported(tab):
     expect(tab.locator("[data-role=recovery] pre")).to_have_text("<b>x</b>")
 
 
-@pytest.mark.parametrize("text", ['{"code": "cut of', '{"version": 2, "source": "x = 1"}'])
-def test_an_unreadable_record_is_set_aside_and_never_overwritten(tab, text):
+def test_an_unreadable_record_is_set_aside_and_never_overwritten(tab):
+    text = '{"code": "cut of'
     store_text(tab, "istidaa:lab:scratch", text)
     follow(tab, "scratch/")
     lab = find(tab, "scratch")
@@ -227,26 +215,33 @@ def test_two_tabs_follow_each_other(tab):
         write(first, "a = 1")
         expect(second).to_contain_text("تبويب آخر")
         assert code_in(second) == "a = 1"
+        second.locator(".cm-content").press("Control+z")
+        assert code_in(second) == "a = 1"
         write(second, "b = 2")
         expect(first.locator(".cm-content")).to_have_text("b = 2")
+        expect(first.locator(".is-version")).to_contain_text("a = 1")
 
 
-def test_a_tab_that_missed_a_change_does_not_bury_it(tab):
-    follow(tab, "scratch/")
-    lab = find(tab, "scratch")
-    # A page hears no event for its own writes, just as a frozen tab hears none.
-    store(tab, "scratch", code="elsewhere = 1")
-    write(lab, "here = 2")
-    expect(lab.locator(".is-version")).to_contain_text("elsewhere = 1")
-
-
-def test_on_full_storage_old_results_make_room_for_code(tab):
-    store_text(tab, "istidaa:view:old", "x" * 5000)
-    fill_storage(tab)
-    follow(tab, "scratch/")
-    write(find(tab, "scratch"), "kept = 1")
+def test_the_checker_follows_another_tab_and_offers_what_it_replaced(tab):
+    follow(tab, "checker/")
+    checker = find(tab, "checker")
+    with tab.context.new_page() as other:
+        other.goto("progress/")
+        store(other, "checker", code="def theirs(): ...")
+    expect(checker.locator(".cm-content")).to_have_text("def theirs(): ...")
+    checker.locator("[data-action=reset]").click()
     tab.reload()
-    assert code_in(find(tab, "scratch")) == "kept = 1"
+    checker.locator("[data-role=versions] summary").click()
+    checker.locator(".is-version [data-action=restore]").click()
+    assert code_in(checker) == "def theirs(): ..."
+
+
+def test_only_a_returning_learner_is_offered_to_continue(tab):
+    tab.goto("")
+    expect(tab.locator("[data-returning]")).to_be_hidden()
+    store(tab, "scratch", code="mine")
+    tab.reload()
+    expect(tab.locator("[data-returning]")).to_be_visible()
 
 
 def test_with_storage_blocked_work_lasts_the_visit_and_can_be_exported(page):

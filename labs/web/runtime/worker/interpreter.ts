@@ -62,12 +62,16 @@ export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
     Object.assign(python.module.API.config, { _loadSnapshot: undefined });
     if (snapshot) snapshot.memory = new Uint8Array();
     python.module.API.on_fatal = (error) => fail("fatal", error);
-    python.pyodide.runPython(`__import__("labkit.worker.packs").worker.packs.${snapshot ? "resume" : "start"}()`);
+    python.pyodide.runPython(
+      `__import__("labkit.worker.packs").worker.packs.${snapshot ? "resume" : "start"}()`,
+    );
   }
 
   function load({ libraries, snapshotOf }: Message<"load">): Snapshot | undefined {
     for (const { setup } of libraries) {
-      python.pyodide.runPython(`__import__("labkit.worker.packs").worker.packs.load(${JSON.stringify(setup)})`);
+      python.pyodide.runPython(
+        `__import__("labkit.worker.packs").worker.packs.load(${JSON.stringify(setup)})`,
+      );
     }
     try {
       const snapshot = snapshotOf && takeSnapshot(python.module, snapshotOf);

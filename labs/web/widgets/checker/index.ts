@@ -2,13 +2,14 @@
 
 import { newestCall } from "../../runtime/newest";
 import { warmPython } from "../../runtime/python";
-import { loadLab, saveLab } from "../../storage";
+import type { Arrival, Work } from "../../storage/work";
 import { fill, h } from "../../ui/dom";
 import { iconButton } from "../../ui/icons";
 import { note } from "../../ui/note";
 import { createStatus } from "../../ui/status";
+import { keepWork } from "../../ui/work";
 import { detailView } from "./detail";
-import { FIRST_TEXT } from "./examples";
+import { EXAMPLES, FIRST_TEXT } from "./examples";
 import { overview } from "./overview";
 import { STANDINGS } from "./pieces";
 import { createSource } from "./source";
@@ -28,8 +29,9 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
   const detail = detailView(id, signal);
   const messages = h("div", { class: "is-checker__stack", "data-role": "output", role: "status" });
   const results = h("div", { class: "is-checker__stack" });
+  const work = keepWork(id, { show }, signal);
   const source = createSource(
-    loadLab(id)?.code ?? FIRST_TEXT,
+    work.saved?.code ?? FIRST_TEXT,
     { edited, replaced, refused, run: check },
     signal,
   );
@@ -49,7 +51,19 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
 
   function save(keep = false): void {
     const code = source.getText();
-    if (code.length <= MAX_SAVED) saveLab(id, { code }, { keep });
+    const isExample = !code.trim() || Object.values(EXAMPLES).some(({ text }) => text === code);
+    const origin = isExample ? "example" : undefined;
+    if (code.length <= MAX_SAVED) work.save({ code, origin }, { keep });
+  }
+
+  function show({ code = FIRST_TEXT }: Work, arrival: Arrival): void {
+    // The editor holds the only copy of a text that is too long to save.
+    if (arrival === "elsewhere" && source.getText().length > MAX_SAVED) {
+      work.say("warn", NOT_SAVED);
+      return;
+    }
+    source.show(code, arrival === "here");
+    if (root.dataset.state !== "idle") void check();
   }
 
   function edited(): void {
@@ -145,6 +159,8 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
   fill(
     root,
     h("div", { class: "is-card" }, source.examples, source.frame, actions),
+    work.notices,
+    work.versions,
     status.element,
     messages,
     results,

@@ -52,9 +52,13 @@ export function createSource(text: string, handlers: Handlers, signal: AbortSign
     if (isOwn && old !== text) before = old;
     if (before === text) before = null;
     back.hidden = before === null;
-    editor.setText(text);
-    if (text && languageOf(text) !== language) switchLanguage(false);
+    show(text, true);
     handlers.replaced();
+  }
+
+  function show(text: string, undoable: boolean): void {
+    editor.setText(text, { undoable });
+    if (text && languageOf(text) !== language) switchLanguage(false);
   }
 
   async function open(files: File[]): Promise<void> {
@@ -111,6 +115,7 @@ export function createSource(text: string, handlers: Handlers, signal: AbortSign
       back,
       picker,
     ],
+    show,
     getText: () => editor.getText(),
     markLine: (line: number | null) => editor.markLine(line),
   };

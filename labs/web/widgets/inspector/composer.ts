@@ -28,6 +28,8 @@ export function createComposer(
     ),
   );
   let editor: Editor | undefined;
+  /** Whether the draft may hold typing, and not only a copy of a message. */
+  let isOwn = Boolean(saved.draft);
 
   function show(): Editor {
     element.hidden = false;
@@ -35,7 +37,10 @@ export function createComposer(
       language: "json",
       text: saved.draft,
       label: "رسالة JSON-RPC",
-      onChange: (draft) => save({ draft }),
+      onChange(draft) {
+        isOwn = true;
+        save({ draft });
+      },
       onRun: send,
     });
     return editor;
@@ -45,8 +50,13 @@ export function createComposer(
   if (saved.draft) show();
   return {
     element,
+    refresh(): void {
+      isOwn = Boolean(saved.draft);
+      if (editor || saved.draft) show().setText(saved.draft, { undoable: false });
+    },
     edit(draft: string): void {
-      save({ draft });
+      save({ draft }, { keep: isOwn });
+      isOwn = false;
       show().setText(draft);
       show().focus();
       element.scrollIntoView({ block: "nearest" });

@@ -20,7 +20,7 @@ const NO_EDITOR = "لم أجد محرر الخادم في هذه الصفحة. �
 
 export function mount(root: HTMLElement, signal: AbortSignal): void {
   const { lab = "inspector", server = "" } = root.dataset;
-  const store = openSaved(lab);
+  const store = openSaved(lab, showSaved, signal);
   const status = createStatus();
   const composer = createComposer(store, act, signal);
   const diagram = createDiagram(composer.edit);
@@ -43,6 +43,13 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
   });
   let running: AbortController | null = null;
   let startedCode: string | null = null;
+  let entries: Turn["catalog"] = null;
+
+  function showSaved(): void {
+    showRevision();
+    composer.refresh();
+    if (entries) showCatalog(catalogView(entries, store, act));
+  }
 
   function showRevision(): void {
     for (const one of switches) {
@@ -111,6 +118,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
       return finish(wasInterrupted(ended) ? "stopped" : "error", ...view);
     }
     const turn = ended.value;
+    entries = turn.catalog ?? entries;
     if (turn.catalog) showCatalog(catalogView(turn.catalog, store, act));
     startedCode = turn.connected ? job.code : null;
     showChanged();
@@ -153,9 +161,13 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     connect,
     iconButton("download", "نزّل الخادم", save, { "data-action": "download" }),
   );
-  const parts = [changed, catalog, composer.element, progress, output, diagram.element];
+  const parts = [store.notices, changed, catalog, composer.element, progress, output];
   root.classList.add("is-card");
-  fill(root, header, h("div", { class: "is-inspector__body" }, ...parts));
+  fill(
+    root,
+    header,
+    h("div", { class: "is-inspector__body" }, ...parts, diagram.element, store.versions),
+  );
   document.addEventListener("is-lab-change", showChanged, { signal });
   signal.addEventListener("abort", () => running?.abort());
   showRevision();

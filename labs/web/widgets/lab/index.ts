@@ -60,8 +60,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     replaceCode(code, "وُضع الحل في المحرر، وحُفظت شيفرتك في النسخ السابقة.");
     checkButton.focus();
   });
-  const reset = () =>
-    replaceCode(starter, starter ? "عادت الشيفرة إلى ما كانت عليه في البداية." : "أُفرغ المحرر.");
+  const reset = () => replaceCode(starter, starter ? "عادت الشيفرة إلى أصلها." : "أُفرغ المحرر.");
   const save = () => download(fileName(source), `${work.editor.getText().trimEnd()}\n`);
 
   const top = header(source, reset, save, signal);
@@ -90,9 +89,8 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     ...help.panels,
     work.versions,
   );
-  const saved = peekLab(source.id);
-  if (saved?.passed && saved.revision === source.revision) setState("passed");
   session.restore();
+  root.addEventListener("is-lab-change", session.codeChanged);
   // The course's own code only: nothing that the learner saved or imported acts before Run.
   warmPython({ code: `${starter}\n${check ?? ""}` });
 }
@@ -117,10 +115,10 @@ function header(
     { class: "is-lab__header" },
     h("strong", {}, KINDS[kind]),
     done,
-    iconButton("reset", kind === "scratch" ? "أفرغ" : "البداية", reset, {
+    iconButton("reset", kind === "scratch" ? "أفرغ" : "أعد الأصل", reset, {
       class: QUIET,
       "data-action": "reset",
-      title: "أعد الشيفرة إلى البداية. يمكنك التراجع.",
+      title: "أعد الشيفرة إلى أصلها. يمكنك التراجع.",
     }),
     iconButton("download", "نزّل", save, {
       class: QUIET,

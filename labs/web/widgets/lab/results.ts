@@ -12,6 +12,10 @@ type DecideIn = (trace: TraceView, callId: string, approved: boolean) => void;
 
 const TRACES_AT_FIRST = 3;
 const SPOKEN_OUTPUT = 300;
+const STALE = {
+  passed: "تغيّرت الشيفرة بعد آخر فحص. إنجازك محفوظ، وهذه الشيفرة لم تُفحص بعد.",
+  failed: "تغيّرت الشيفرة بعد هذا الفحص. افحصها من جديد.",
+};
 
 export function createResults(raises: string | null) {
   const printed = createPrinted();
@@ -19,7 +23,9 @@ export function createResults(raises: string | null) {
   const remarks = h("div");
   const traces = h("div", { class: "is-lab__traces" });
   const spoken = h("div", { class: "is-visually-hidden", role: "status", "data-role": "spoken" });
-  const output = h("div", { "data-role": "output" }, printed.element, verdict);
+  const stale = h("div", { "data-role": "stale" });
+  const output = h("div", { "data-role": "output" }, printed.element, stale, verdict);
+  let passed: HTMLElement | false = false;
   const element = h(
     "div",
     { class: "is-lab__results" },
@@ -31,7 +37,19 @@ export function createResults(raises: string | null) {
 
   function clear(): void {
     printed.set("");
-    for (const area of [verdict, remarks, traces, spoken]) fill(area);
+    for (const area of [stale, verdict, remarks, traces, spoken]) fill(area);
+    passed = false;
+  }
+
+  /** A failure stays in view, as the learner is mending it. A pass does not. */
+  function markStale(isStale: boolean): void {
+    if (isStale === stale.hasChildNodes()) return;
+    fill(stale, isStale && note(null, passed ? STALE.passed : STALE.failed));
+    if (!passed) return;
+    if (isStale) passed.remove();
+    else verdict.prepend(passed);
+    verdict.querySelector(".is-report")?.toggleAttribute("hidden", isStale);
+    if (isStale) fill(spoken);
   }
 
   function drawTraces(all: TraceView[], decide?: DecideIn, count = TRACES_AT_FIRST): void {
@@ -47,9 +65,10 @@ export function createResults(raises: string | null) {
   function show(result: Result, decide?: DecideIn): void {
     const { state, output, error, failure, report, more_traces: undrawn = 0 } = result;
     printed.set(output);
+    passed = state === "passed" && passedView();
     fill(
       verdict,
-      state === "passed" && passedView(),
+      passed,
       failure && checkFailureView(failure),
       error && errorView(error),
       report.length > 0 && reportView(report),
@@ -74,7 +93,7 @@ export function createResults(raises: string | null) {
     spoken.textContent = failure.message.replaceAll("`", "");
   }
 
-  return { element, spoken, clear, print: printed.append, show, showFailure };
+  return { element, spoken, clear, print: printed.append, show, showFailure, markStale };
 }
 
 function summary({ state, output, error, failure, traces }: Result): string {

@@ -29,6 +29,7 @@ export function createSession(
   const results = createResults(source.raises);
   let running: AbortController | null = null;
   let last: LastRun["last"] = null;
+  let wasCutShort = false;
   /** The real model of the last run, which also answers after an approval. */
   let model: RealModel | null = null;
 
@@ -54,6 +55,7 @@ export function createSession(
     running = null;
     if (leaving.aborted) return;
     status.clear();
+    wasCutShort = !outcome.ok;
     if (!outcome.ok) {
       results.showFailure(outcome, () => start(job.action === "decide" ? job : withCode(job)));
       setState(wasInterrupted(outcome) ? "stopped" : "error");
@@ -61,12 +63,21 @@ export function createSession(
     }
     const resumes = job.action === "decide" && previous;
     const result = resumes ? continued(previous.result, outcome.value) : outcome.value;
-    if (result.state === "passed") work.recordPass();
+    if (result.state === "passed") work.recordPass(code);
     remember({ code, result });
     results.show(result, decide);
     if (code === work.editor.getText()) work.editor.markLine(result.error?.line ?? null);
-    setState(result.state);
+    showStanding();
     if (resumes) focusTrace();
+  }
+
+  /** A verdict speaks of the code that was checked, which the editor may no longer hold. */
+  function showStanding(): void {
+    const state = last?.result.state ?? (work.holdsPassingCode() ? "passed" : "idle");
+    const isVerdict = state === "passed" || state === "failed";
+    const isStale = isVerdict && last !== null && last.code !== work.editor.getText();
+    results.markStale(isStale);
+    setState(isStale && state === "passed" ? "idle" : state);
   }
 
   function withCode<Kind extends Job>(job: Kind): Kind {
@@ -97,12 +108,13 @@ export function createSession(
 
   /** Shows the last result again, if it belongs to the code now in the editor. */
   function restore(): void {
+    showStanding();
     const saved = loadView<LastRun>(id, revision).last;
     if (saved?.code !== work.editor.getText()) return;
     try {
       results.show(saved.result);
       last = saved;
-      setState(saved.result.state);
+      showStanding();
     } catch {
       // A damaged view is worth nothing, and must not take the lab down with it.
       results.clear();
@@ -123,10 +135,12 @@ export function createSession(
     start,
     stop,
     restore,
+    codeChanged: () => running || wasCutShort || showStanding(),
     clear() {
       if (running) return;
       clear();
-      setState("idle");
+      wasCutShort = false;
+      showStanding();
     },
   };
 }

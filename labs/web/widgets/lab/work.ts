@@ -1,10 +1,10 @@
 /** The learner's code: in the editor, saved as they type, and never lost by being replaced. */
 
 import { createEditor, type Editor } from "../../editor";
-import { isUnreadable, loadLab, onStorageChange, peekLab, saveLab } from "../../storage";
-import { button, fill, h } from "../../ui/dom";
-import { note, type Tone } from "../../ui/note";
-import { versionList } from "../../ui/versions";
+import { peekLab, saveLab } from "../../storage";
+import type { Work as Stored } from "../../storage/work";
+import { fill, h } from "../../ui/dom";
+import { keepWork } from "../../ui/work";
 import { registerLab } from "./registry";
 import { type LabSource, part } from "./source";
 
@@ -15,12 +15,14 @@ export interface Work {
   versions: HTMLElement;
   /** Puts other code in the editor, says so and offers the way back. */
   replace(code: string, message: string): void;
-  recordPass(): void;
+  recordPass(code: string): void;
+  /** Whether the code now in the editor is the code that passed this revision. */
+  holdsPassingCode(): boolean;
 }
 
 const CHANGED = {
   exercise: "تغيّر هذا التمرين منذ عملت عليه. شيفرتك كما تركتها، فافحصها من جديد.",
-  sample: "تغيّر هذا المثال منذ عدّلته. ما تراه نسختك أنت، وزر «البداية» يعرض المثال الجديد.",
+  sample: "تغيّر هذا المثال منذ عدّلته. ما تراه نسختك أنت، وزر «أعد الأصل» يعرض المثال الجديد.",
 };
 
 export function openWork(
@@ -29,10 +31,21 @@ export function openWork(
   onRun: () => void,
   signal: AbortSignal,
 ): Work {
-  const { id, starter, revision, kind } = source;
-  const saved = loadLab(id);
-  const notices = h("div", { class: "is-lab__notices", role: "status" });
-  const versions = h("details", { class: "is-lab__versions is-versions" });
+  const { id, starter, revision, kind, solution } = source;
+  const kept = keepWork(
+    id,
+    {
+      show({ code = starter }, arrival) {
+        editor.setText(code, { undoable: arrival === "here" });
+        if (arrival === "here") noteRevision();
+        announceEdit();
+      },
+      solution: solution?.code,
+      focus: () => editor.focus(),
+    },
+    signal,
+  );
+  const { saved, notices, versions } = kept;
   const holder = part(root, "code") ?? root.appendChild(h("div", { "data-part": "code" }));
   fill(holder);
   const editor = createEditor(holder, {
@@ -40,92 +53,51 @@ export function openWork(
     text: saved?.code ?? starter,
     label: source.title ? `شيفرة التمرين: ${source.title.replaceAll("`", "")}` : "محرر بايثون",
     onRun,
-    onChange() {
-      fill(notices);
-      save();
+    onChange(code) {
+      kept.save(stored(code));
+      noteRevision();
+      announceEdit();
     },
   });
 
-  function say(tone: Tone, text: string, action?: HTMLElement): void {
-    fill(notices, note(tone, text, action));
+  function stored(code: string): Stored {
+    // Untouched code is not stored, so that a later release's starter shows.
+    if (code === starter) return {};
+    return { code, origin: code === solution?.code ? "solution" : undefined };
+  }
+
+  function noteRevision(): void {
+    const record = peekLab(id);
+    if (!record?.passed && record?.revision !== revision) saveLab(id, { revision });
   }
 
   function announceEdit(): void {
     root.dispatchEvent(new CustomEvent("is-lab-change", { bubbles: true, detail: { id } }));
   }
 
-  function save(keep = false): void {
-    const code = editor.getText();
-    // Untouched code is not stored, so that a later release's starter shows.
-    const patch = { code: code === starter ? undefined : code };
-    saveLab(id, peekLab(id)?.passed ? patch : { ...patch, revision }, { keep });
-    announceEdit();
-  }
-
-  function replace(code: string, message: string): void {
-    const before = editor.getText();
-    if (code === before) return;
-    editor.setText(code);
-    save(true);
-    const undo = () => {
-      editor.setText(before);
-      save(true);
-      fill(notices);
-      editor.focus();
-    };
-    say(null, message, button("تراجع", undo, { "data-action": "undo" }));
-  }
-
-  let listed = "";
-  function listVersions(): void {
-    const earlier = peekLab(id)?.earlier ?? [];
-    versions.hidden = earlier.length === 0;
-    const times = earlier.map((version) => version.updated).join();
-    if (times === listed) return;
-    listed = times;
-    fill(
-      versions,
-      h("summary", {}, `نسخ سابقة من شيفرتك (${earlier.length})`),
-      ...versionList(earlier, ({ code }) => {
-        replace(code ?? starter, "استُعيدت النسخة السابقة.");
-        editor.focus();
-      }),
-    );
-  }
-
-  function followOtherTab(): void {
-    const record = loadLab(id);
-    // With no record the site's data was cleared, and the editor holds the only copy.
-    if (!record || (record.code ?? starter) === editor.getText()) return;
-    editor.setText(record.code ?? starter);
-    announceEdit();
-    say(null, "عدّلت هذه الشيفرة في تبويب آخر، وهذه أحدث نسخة منها.");
-  }
-
-  onStorageChange((change) => {
-    if (change.id !== id) return;
-    if (change.source === "other-tab") followOtherTab();
-    listVersions();
-  }, signal);
   signal.addEventListener("abort", () => editor.destroy());
   registerLab(id, editor.getText, signal);
-  listVersions();
   announceEdit();
 
   const isOutdated = saved?.revision !== undefined && saved.revision !== revision;
-  if (isOutdated && saved.code !== undefined && kind !== "scratch") say("warn", CHANGED[kind]);
-  if (isUnreadable(id)) {
-    say("warn", "تعذّرت قراءة عملك المحفوظ هنا. لم نحذفه، وتجده في الملف الذي تصدّره صفحة «تقدّمك».");
-  }
+  if (isOutdated && saved.code !== undefined && kind !== "scratch") kept.say("warn", CHANGED[kind]);
 
   return {
     editor,
     notices,
     versions,
-    replace,
-    recordPass() {
-      fill(notices);
-      saveLab(id, { passed: true, revision });
+    replace(code, message) {
+      if (code !== editor.getText()) kept.replace(stored(code), message);
+    },
+    recordPass(code) {
+      // Code that was replaced during its check keeps the notice that brings it back.
+      if (code === editor.getText()) fill(notices);
+      saveLab(id, { passed: true, revision, passedCode: code });
+    },
+    holdsPassingCode() {
+      const record = peekLab(id);
+      if (!record?.passed || record.revision !== revision) return false;
+      return (record.passedCode ?? record.code) === editor.getText();
     },
   };
 }

@@ -3,12 +3,14 @@
 import { currentModel, modelBar, onModelChange, openModelSettings } from "../../real-model";
 import { button, fill, h } from "../../ui/dom";
 import { icon } from "../../ui/icons";
-import { completions, firstState, requests } from "./catalog";
+import { completions, requests } from "./catalog";
 import { createLog, offersView } from "./log";
 import { createPrompt } from "./prompt";
 import { createQueue } from "./queue";
+import { firstScene, resumeScene, saveScene, sceneAfter } from "./resume";
 import { createStage } from "./stage";
 import { createTour } from "./tour";
+import type { Frame } from "./types";
 
 const SHORTCUTS: [label: string, line: string][] = [
   ["استدعِ", "/call"],
@@ -22,18 +24,18 @@ const SHORTCUTS: [label: string, line: string][] = [
 
 export function mount(root: HTMLElement, signal: AbortSignal): void {
   const id = root.dataset.lab ?? "playground";
-  let state = firstState;
+  let scene = firstScene;
 
   function send(line: string): void {
     prompt.remember(line);
     queue.add(line);
   }
 
-  const prompt = createPrompt(id, send, (typed) => completions(typed, state));
-  const stage = createStage(send, () => prompt.edit(`/args ${state.text}`), signal);
-  const tour = createTour(id, send, signal);
+  const prompt = createPrompt(id, send, (typed) => completions(typed, scene.state));
+  const stage = createStage(send, () => prompt.edit(`/args ${scene.state.text}`), signal);
+  const tour = createTour(id, send, () => scene, signal);
   const log = createLog(send);
-  const strict = button("صارم", () => send(`/strict ${state.strict ? "off" : "on"}`), {
+  const strict = button("صارم", () => send(`/strict ${scene.state.strict ? "off" : "on"}`), {
     role: "switch",
     "aria-checked": "false",
     title: "التحقق الصارم",
@@ -52,11 +54,11 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
   const queue = createQueue(
     root,
     {
+      state: () => scene.state,
       onReply(line, reply) {
-        state = reply.state;
-        strict.setAttribute("aria-checked", String(state.strict));
-        stage.play(reply.frames);
-        tour.notice(reply.steps, state.key);
+        scene = sceneAfter(scene, reply);
+        saveScene(id, scene);
+        show(reply.frames, reply.steps);
         log.add(line, reply.blocks);
       },
       onFailure: (line, text) => log.add(line, [{ type: "text", text, tone: "warn" }]),
@@ -64,6 +66,14 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     signal,
   );
 
+  function show(frames: Frame[], steps: string[]): void {
+    strict.setAttribute("aria-checked", String(scene.state.strict));
+    stage.play(frames);
+    tour.notice(steps);
+  }
+
+  scene = resumeScene(id, tour.element.dataset.step);
+  if (scene !== firstScene) show([scene.frame], []);
   fill(
     root,
     tour.element,

@@ -11,6 +11,8 @@ const MODULE = "labkit.playground.commands";
 const WITH_MODEL = [MODULE, "labkit.playground.conversation"];
 
 interface Listener {
+  /** The state that the next line starts from. */
+  state(): State;
   onReply(line: string, reply: Reply): void;
   onFailure(line: string, message: string): void;
 }
@@ -22,7 +24,7 @@ export function createQueue(root: HTMLElement, listener: Listener, leaving: Abor
   let stopping = new AbortController();
   const stop = button("أوقف", () => stopping.abort(), { "data-action": "stop" });
   const element = h("div", { class: "is-waiting", hidden: true }, status.element, stop, waiting);
-  let state: State | null = null;
+  let hasReplied = false;
   let busy = false;
   let asksRealModel = false;
 
@@ -41,6 +43,7 @@ export function createQueue(root: HTMLElement, listener: Listener, leaving: Abor
         if (event.type !== "output") root.dataset.state = event.type;
       },
     };
+    const state = listener.state();
     const model = isCommand(line) ? null : currentModel();
     if (!model) return callPython(`${MODULE}:perform`, { line, state }, options);
     asksRealModel = true;
@@ -54,8 +57,8 @@ export function createQueue(root: HTMLElement, listener: Listener, leaving: Abor
   async function drain(): Promise<void> {
     busy = true;
     stopping = new AbortController();
-    root.dataset.state = state ? "running" : "loading";
-    status.start(state ? "يجري التشغيل…" : undefined);
+    root.dataset.state = hasReplied ? "running" : "loading";
+    status.start(hasReplied ? "يجري التشغيل…" : undefined);
     let ending = "done";
     for (let line = lines[0]; line !== undefined; line = lines[0]) {
       showWaiting();
@@ -69,8 +72,8 @@ export function createQueue(root: HTMLElement, listener: Listener, leaving: Abor
       }
       lines.shift();
       if (outcome.ok) {
-        if (!state) warmPython({ imports: WITH_MODEL });
-        state = outcome.value.state;
+        if (!hasReplied) warmPython({ imports: WITH_MODEL });
+        hasReplied = true;
         listener.onReply(line, outcome.value);
       } else listener.onFailure(line, outcome.message);
     }

@@ -1,14 +1,17 @@
 /** The guided tour. Python says which steps a line completed; they count in any order. */
 
-import { loadLab, onStorageChange, saveLab } from "../../storage";
+import { saveLab } from "../../storage";
+import { stepsIn } from "../../storage/record";
+import { holdWork, type Work } from "../../storage/work";
 import { button, fill, h } from "../../ui/dom";
 import { icon } from "../../ui/icons";
 import { siteUrl } from "../../ui/urls";
 import { exampleOf, oneLine, tour } from "./catalog";
 import { lineText } from "./code";
+import { missingFor, type Scene } from "./resume";
 import type { Send } from "./types";
 
-export function createTour(id: string, send: Send, signal: AbortSignal) {
+export function createTour(id: string, send: Send, scene: () => Scene, signal: AbortSignal) {
   const words = h("div", { class: "is-tour__words", "aria-live": "polite" });
   const dots = h("div", { class: "is-tour__dots", role: "img" });
   // One button for every step, so that the keyboard's focus stays on it.
@@ -20,20 +23,31 @@ export function createTour(id: string, send: Send, signal: AbortSignal) {
   );
   const actions = h("div", { class: "is-tour__actions" }, lesson, next);
   const element = h("section", { class: "is-tour", "aria-label": "الجولة" }, dots, words, actions);
-  let done = saved();
-  let tool = "file";
+  const holder = holdWork(id, follow, signal);
+  let done = known(stepsIn(holder.saved ?? {}));
   let act = (): void => {};
 
-  function saved(): string[] {
-    const { tour: steps } = (loadLab(id)?.data ?? {}) as { tour?: unknown };
-    return tour
-      .map((step) => step.id)
-      .filter((step) => Array.isArray(steps) && steps.includes(step));
+  function known(steps: unknown[] | null): string[] {
+    return tour.map((step) => step.id).filter((step) => steps?.includes(step));
+  }
+
+  function follow(work: Work): void {
+    done = known(stepsIn(work));
+    draw();
   }
 
   function keep(steps: string[]): void {
-    done = tour.map((step) => step.id).filter((step) => steps.includes(step));
-    saveLab(id, { data: { tour: done }, ...(done.length === tour.length && { passed: true }) });
+    done = known(steps);
+    holder.save({ data: { tour: done } });
+    if (done.length === tour.length) saveLab(id, { passed: true });
+  }
+
+  function lineOf({ command }: { command: string }): string {
+    const tool = scene().state.key;
+    return command
+      .replace("{tool}", tool)
+      .replace("{broken}", oneLine(exampleOf(tool, -1)))
+      .replace("{extra}", oneLine({ ...exampleOf(tool, 0), lang: "ar" }));
   }
 
   function draw(): void {
@@ -50,13 +64,14 @@ export function createTour(id: string, send: Send, signal: AbortSignal) {
       act = restart;
       return;
     }
-    const line = step.command
-      .replace("{tool}", tool)
-      .replace("{broken}", oneLine(exampleOf(tool, -1)))
-      .replace("{extra}", oneLine({ ...exampleOf(tool, 0), lang: "ar" }));
+    const line = lineOf(step);
     say(`${tour.indexOf(step) + 1}. ${step.title}`, step.text);
     fill(next, h("span", { class: "is-tour__try" }, "جرّب"), lineText(line));
-    act = () => send(line);
+    act = () => {
+      const first = tour.find((one) => one.id === missingFor(step.id, scene()));
+      if (first) send(lineOf(first));
+      send(line);
+    };
   }
 
   function say(title: string, text: string): void {
@@ -70,17 +85,11 @@ export function createTour(id: string, send: Send, signal: AbortSignal) {
     send("/reset");
   }
 
-  onStorageChange((change) => {
-    if (change.id !== id || change.source !== "other-tab") return;
-    done = saved();
-    draw();
-  }, signal);
   draw();
 
   return {
     element,
-    notice(steps: string[], currentTool: string): void {
-      tool = currentTool;
+    notice(steps: string[]): void {
       if (steps.some((step) => !done.includes(step))) keep([...done, ...steps]);
       draw();
     },

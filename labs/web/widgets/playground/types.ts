@@ -48,6 +48,8 @@ export interface State {
   key: string;
   text: string;
   strict: boolean;
+  call?: object | null;
+  unanswered?: object[];
 }
 
 export interface Reply {

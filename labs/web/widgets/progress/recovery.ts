@@ -4,21 +4,23 @@ import { allLabs, restoreVersion } from "../../storage";
 import { labsOf, type Module } from "../../storage/outline";
 import { h, richText } from "../../ui/dom";
 import { codeBlock } from "../../ui/output";
-import { versionList } from "../../ui/versions";
+import { versionsView } from "../../ui/versions";
+import { describeAny, nameOf } from "./names";
 
 export function recoveryView(modules: Module[]): HTMLElement | null {
-  const titles = new Map(modules.flatMap(labsOf).map((lab) => [lab.id, lab.title]));
-  const entries = [...allLabs()].flatMap(([id, { code, earlier = [] }]) => {
-    const title = titles.get(id);
-    const unlisted = title === undefined && code ? code : null;
-    if (earlier.length === 0 && unlisted === null) return [];
-    return h(
-      "details",
-      { class: "is-versions", "data-name": `versions:${id}` },
-      h("summary", {}, title ? richText(title) : h("code", {}, id)),
-      unlisted !== null && codeBlock(unlisted),
-      ...versionList(earlier, (version) => restoreVersion(id, version)),
+  const graded = new Set(modules.flatMap(labsOf).map((lab) => lab.id));
+  const entries = [...allLabs()].flatMap(([id, record]) => {
+    const unlisted = graded.has(id) ? undefined : record.code;
+    if (!record.earlier?.length && !unlisted) return [];
+    const { element, show } = versionsView(richText(nameOf(id, modules)), describeAny, (version) =>
+      restoreVersion(id, version),
     );
+    show(record);
+    element.hidden = false;
+    element.dataset.name = `versions:${id}`;
+    if (unlisted)
+      element.firstElementChild?.after(h("div", {}, "ما فيه الآن"), codeBlock(unlisted));
+    return element;
   });
   if (entries.length === 0) return null;
   return h(
@@ -28,7 +30,7 @@ export function recoveryView(modules: Module[]): HTMLElement | null {
     h(
       "p",
       {},
-      "هنا ما حلّ محلّه غيره باستيراد أو بعودة إلى البداية، وما كتبته خارج تمارين الدورة الحالية.",
+      "هنا ما حلّ محلّه غيره باستيراد أو بعودة إلى الأصل، وما كتبته خارج تمارين الدورة الحالية.",
     ),
     ...entries,
   );

@@ -1,6 +1,7 @@
 /** The export and import buttons, and the account of what an import did. */
 
 import { storageState, unreadableRecords } from "../../storage";
+import { MOST_VERSIONS } from "../../storage/record";
 import { exportProgress, type ImportSummary, importProgress } from "../../storage/transfer";
 import { fill, h } from "../../ui/dom";
 import { iconButton } from "../../ui/icons";
@@ -46,7 +47,7 @@ function warnings(): (HTMLElement | false)[] {
 }
 
 function account(summary: ImportSummary): (HTMLElement | false)[] {
-  const { added, updated, kept, same, damaged, state } = summary;
+  const { added, updated, kept, same, damaged, versionsLeft, state } = summary;
   const counts = [
     added > 0 && `أعمال جديدة أُضيفت: ${added}.`,
     updated > 0 && `أعمال حُدّثت لأن نسخة الملف أحدث: ${updated}.`,
@@ -61,6 +62,12 @@ function account(summary: ImportSummary): (HTMLElement | false)[] {
       : note("warn", "ليس في الملف عمل يمكن استيراده."),
     damaged.length > 0 &&
       note("warn", `سجلات تالفة في الملف لم تُستورد: ${damaged.length}، منها ${names.join("، ")}.`),
+    versionsLeft > 0 &&
+      note(
+        "warn",
+        `نسخ سابقة لم تُستورد لأن حدّ العمل الواحد ${MOST_VERSIONS} نسخة: ${versionsLeft}. ` +
+          "احتفظ بالملف، فهي باقية فيه.",
+      ),
     state !== "saved" && unsavedNote(state),
   ];
 }

@@ -1,7 +1,7 @@
 /** Downloads the final project. The build zips the folder, and Python swaps the learner's code in. */
 
 import { callPython } from "../../runtime/python";
-import { loadLab, onStorageChange } from "../../storage";
+import { onStorageChange, peekLab } from "../../storage";
 import { download, fill, h } from "../../ui/dom";
 import { iconButton } from "../../ui/icons";
 import { formatTime, note } from "../../ui/note";
@@ -31,10 +31,10 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
   const reference = iconButton("download", "نزّل الحل المرجعي", () => start(false), {
     "data-action": "download-reference",
   });
-  const savedCode = () => (loadLab(EXERCISE)?.code?.trim() ? loadLab(EXERCISE)?.code : undefined);
+  const savedCode = () => (peekLab(EXERCISE)?.code?.trim() ? peekLab(EXERCISE)?.code : undefined);
 
   function describe(): void {
-    const record = savedCode() ? loadLab(EXERCISE) : null;
+    const record = savedCode() ? peekLab(EXERCISE) : null;
     const challenge = h("a", { href: siteUrl("project/challenge/") }, "افتح التحدي");
     // A pass is never taken back, so it may belong to earlier code.
     const standing = record?.passed ? "وقد سبق أن اجتزت الفحص" : "ولم تجتز الفحص بعد";

@@ -2,6 +2,7 @@
 
 import catalog from "../../../labkit/workbench/catalog.json";
 import { isObject } from "../../storage/record";
+import type { Work } from "../../storage/work";
 import type { Bench, Tool } from "./types";
 
 interface Entry {
@@ -39,6 +40,34 @@ export function isBench(data: unknown): data is Bench {
         Array.isArray(keys) && keys.length > 0 && [...keys, name, description].every(isText),
     )
   );
+}
+
+export function describeBench({ data }: Work): string | null {
+  if (!isBench(data)) return null;
+  return [
+    `الأدوات: ${data.tools.length}، وطلباتك: ${data.own.length}`,
+    ...data.tools.map(({ name, description }) => `الأداة ${name}: ${description}`),
+    ...data.own.map(({ text }) => `طلب: ${text}`),
+  ].join("\n");
+}
+
+/** Whether `next` still has every tool and request of `bench`. */
+export function onlyAdds(bench: Bench, next: Bench): boolean {
+  const parts = ({ tools, own }: Bench) => [...tools, ...own].map((part) => JSON.stringify(part));
+  const kept = new Set(parts(next));
+  return parts(bench).every((part) => kept.has(part));
+}
+
+/**
+ * What to compare a bench with: the starting tools, on the learner's choice of requests. Where
+ * those tools cannot answer them, it is the bench itself, and no comparison is drawn.
+ */
+export function baseline(bench: Bench, start: Bench): Bench {
+  const keysOf = ({ tools }: Bench) => tools.flatMap((tool) => tool.keys);
+  const [keys, startKeys] = [keysOf(bench), keysOf(start)];
+  const isShared = (key: string) => keys.includes(key) && startKeys.includes(key);
+  const fits = keys.some(isShared) && bench.own.every(({ key }) => key === null || isShared(key));
+  return fits ? { ...bench, tools: start.tools } : bench;
 }
 
 export function unusedKeys(bench: Bench): string[] {

@@ -2,12 +2,12 @@
 
 import { newestCall } from "../../runtime/newest";
 import { savesData, warmPython } from "../../runtime/python";
-import { loadLab, onStorageChange, saveLab } from "../../storage";
 import { button, fill, h } from "../../ui/dom";
 import { iconButton } from "../../ui/icons";
 import { note } from "../../ui/note";
 import { createStatus } from "../../ui/status";
-import { isBench, presetBench } from "./bench";
+import { keepWork } from "../../ui/work";
+import { baseline, describeBench, isBench, onlyAdds, presetBench } from "./bench";
 import { examPanel } from "./exam";
 import { QUIET, row, stack } from "./pieces";
 import { resultsView } from "./results";
@@ -24,26 +24,33 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
   const fresh = () => presetBench(root.dataset.preset ?? "assistant");
   const call = newestCall<Measurement | Refusal>(TARGET);
   const status = createStatus();
-  const notice = h("div", { class: "is-workbench__stack", role: "status" });
+  const work = keepWork(
+    id,
+    {
+      show: ({ data }) => show(read(data)),
+      describe: describeBench,
+      focus: () => exam.button.focus(),
+    },
+    signal,
+  );
   const problem = h("div", { class: "is-workbench__stack", role: "status", "data-role": "output" });
   let mustKeep = false;
-  let bench = stored();
+  let bench = read(work.saved?.data);
   let edits = 0;
   let pause: ReturnType<typeof setTimeout> | undefined;
 
   const tools = toolsPanel({ bench: () => bench, typed, reshape });
   const results = resultsView(root, { bench: () => bench, reshape }, signal);
-  const exam = examPanel(() => bench);
+  const exam = examPanel(id, () => bench);
   const start = iconButton("play", "قِس", measure, {
     class: "is-button is-button--primary",
     "data-action": "run",
   });
 
-  function stored(): Bench {
-    const data = loadLab(id)?.data;
+  function read(data: unknown): Bench {
     if (isBench(data)) return structuredClone(data);
     mustKeep = data !== undefined;
-    if (mustKeep) fill(notice, note("warn", UNREADABLE));
+    if (mustKeep) work.say("warn", UNREADABLE);
     return fresh();
   }
 
@@ -51,19 +58,13 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     edits++;
     root.dataset.state = "running";
     results.expire();
-    exam.clear();
-  }
-
-  function save(keep: boolean): void {
-    saveLab(id, { data: bench }, { keep: keep || mustKeep });
-    mustKeep = false;
+    exam.draw();
   }
 
   function typed(): void {
-    save(false);
+    work.save({ data: bench }, { keep: mustKeep });
+    mustKeep = false;
     expire();
-    // Undoing now would throw away what was just typed.
-    fill(notice);
     clearTimeout(pause);
     pause = setTimeout(measure, PAUSE_MS);
   }
@@ -77,14 +78,9 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
   }
 
   function reshape(next: Bench, message: string): void {
-    const before = structuredClone(bench);
-    const undo = () => {
-      reshape(before, "عاد ما كان.");
-      notice.querySelector("button")?.focus();
-    };
-    show(next);
-    save(true);
-    fill(notice, note(null, message, button("تراجع", undo, { "data-action": "undo" })));
+    const keep = mustKeep || !onlyAdds(bench, next);
+    mustKeep = false;
+    work.replace({ data: next }, message, { keep });
   }
 
   async function measure(): Promise<void> {
@@ -96,7 +92,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     root.dataset.state = isFirst ? "loading" : "running";
     if (isFirst) status.start();
     const outcome = await call(
-      { bench, start: fresh() },
+      { bench, start: baseline(bench, fresh()) },
       {
         timeLimit: SECONDS,
         onEvent: (event) => (isFirst || event.type === "loading") && status.onEvent(event),
@@ -122,7 +118,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     h(
       "div",
       { class: "is-workbench__layout" },
-      h("div", { class: "is-workbench__editor" }, stack(tools.element, notice)),
+      h("div", { class: "is-workbench__editor" }, stack(tools.element, work.notices)),
       h(
         "div",
         { class: "is-workbench__score" },
@@ -139,16 +135,12 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
         ),
         exam.element,
         results.real,
+        work.versions,
       ),
     ),
   );
   tools.draw();
 
-  onStorageChange((change) => {
-    if (change.id !== id || change.source !== "other-tab") return;
-    fill(notice);
-    show(stored());
-  }, signal);
   const watcher = new IntersectionObserver((entries) => {
     if (!entries.some((entry) => entry.isIntersecting)) return;
     watcher.disconnect();

@@ -35,6 +35,6 @@ export function simulatedTile({ now, start }: Measurement): HTMLElement {
     "دقة النموذج المحاكى",
     now,
     breakdown(now),
-    hasMoved && muted("كانت في البداية ", first, ` (${outOf(start)}).`),
+    hasMoved && muted("كانت بأدوات البداية ", first, ` (${outOf(start)}).`),
   );
 }
