@@ -5,7 +5,7 @@ class Disk {
   static room = Number.POSITIVE_INFINITY;
 
   getItem(key: string): string | null {
-    return Reflect.get(this, key) ?? null;
+    return Reflect.get(this as object, key) ?? null;
   }
 
   setItem(key: string, text: string): void {
