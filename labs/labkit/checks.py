@@ -5,10 +5,12 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from typing import Any
 
 from labkit.runner import awaited
+from labkit.without import Use, as_learner
 from labkit.worker.output import capturing
 
 MAX_SHOWN_CHARACTERS = 1500
@@ -28,6 +30,14 @@ class CheckFailed(BaseException):
             "expected": _shown(expected),
             "got": _shown(got),
         }
+
+
+def forbidden_use(use: Use) -> CheckFailed:
+    where = f" في السطر {use.line}" if use.line else ""
+    return CheckFailed(
+        f"المطلوب حل هذا التمرين دون `{use.name}`، وشيفرتك تستعمل ذلك{where}."
+        " اكتب الخطوات بنفسك، فهي ما تتدرب عليه هنا."
+    )
 
 
 class Words(str):
@@ -98,6 +108,8 @@ class Work:
             raise CheckFailed(f"يجب أن تكون `{name}` دالة.", got=function)
         written = [*map(_literal, args), *(f"{k}={_literal(v)}" for k, v in kwargs.items())]
         self._given = Words(f"{name}({', '.join(written)})")
+        if isinstance(target, str):
+            function = partial(as_learner, function)
         with capturing(streamed=False) as printed:
             try:
                 outcome = Attempt(value=awaited(function(*args, **kwargs)))

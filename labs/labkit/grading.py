@@ -3,10 +3,11 @@
 from dataclasses import asdict
 from typing import Any
 
-from labkit.checks import CheckFailed, Work
+from labkit.checks import CheckFailed, Work, forbidden_use
 from labkit.compat import outside_loop
 from labkit.errors import describe
 from labkit.runner import Result, execute, observe, traces_of
+from labkit.without import CHECK_FILENAME, Use, forbidden_by, watching
 from labkit.worker.output import capturing
 from toolcall.events import listening
 
@@ -16,18 +17,28 @@ RAISED = "توقفت شيفرتك بخطأ أثناء الفحص."
 
 def grade(code: str, check: str) -> Result:
     variables: dict[str, Any] = {}
+    forbidden = forbidden_by(check)
+    uses: list[Use] = []
 
     def load() -> None:
         nonlocal variables
         # Not "__main__": a learner's own trial, or a server's run(), is no part of the answer.
-        variables = execute(code, "learner")
+        with watching(forbidden, uses):
+            variables = execute(code, "learner")
 
     result = observe(load, code)
     if result["error"]:
         return result
     work = Work(code, variables, result["output"])
-    with listening() as events, capturing(streamed=False), outside_loop():
+    with (
+        listening() as events,
+        capturing(streamed=False),
+        outside_loop(),
+        watching(forbidden, uses),
+    ):
         failed = _judge(work, check)
+    if uses:
+        return result | {"state": "failed", "failure": forbidden_use(uses[0]).failure}
     result["report"] = [asdict(skill) for skill in work.skills.values()]
     if failed is None:
         return result | {"state": "passed"}
@@ -42,7 +53,7 @@ def grade(code: str, check: str) -> Result:
 
 def _judge(work: Work, check: str) -> CheckFailed | None:
     namespace: dict[str, Any] = {"__name__": __name__}
-    exec(compile(check, "check.py", "exec"), namespace)
+    exec(compile(check, CHECK_FILENAME, "exec"), namespace)
     try:
         namespace["check"](work)
     except CheckFailed as failed:
