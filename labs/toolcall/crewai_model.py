@@ -1,26 +1,19 @@
 """The simulated model as a CrewAI LLM."""
 
 import math
-import re
 from collections.abc import Sequence
 from typing import Any
 
 from crewai import BaseLLM
-from crewai.utilities.i18n import I18N_DEFAULT
-from pydantic import PrivateAttr
+from pydantic import BaseModel, PrivateAttr, ValidationError
 
+from toolcall.formats.extras import Extras, extras_of, with_extras
+from toolcall.formats.structured import structured_text
 from toolcall.model.simulated import given_or_simulated
 from toolcall.shapes import Definition, Message, Model
 
-# What CrewAI adds to a conversation to steer an LLM. It is not what the user asked.
-_NUDGES = (I18N_DEFAULT.slice("post_tool_reasoning"), I18N_DEFAULT.errors("force_final_answer"))
-_TASK = re.compile(
-    r"Current Task: (?P<description>.*?)"
-    r"(?:\s*This is the expected criteria for your final answer: .*?)?"
-    r"(?:\s*This is the context you're working with:\s*(?P<context>.*?))?"
-    r"(?:\s*Provide your complete response:)?\s*\Z",
-    re.DOTALL,
-)
+# CrewAI adds marks of its own to a message, which no provider takes.
+_MESSAGE_KEYS = ("role", "content", "name", "tool_calls", "tool_call_id")
 
 
 class SimulatedLLM(BaseLLM):  # type: ignore[misc]
@@ -31,6 +24,8 @@ class SimulatedLLM(BaseLLM):  # type: ignore[misc]
     """
 
     _responder: Model = PrivateAttr()
+    # CrewAI keeps only a reply's calls, so the rest waits here under the first call's id.
+    _extras: dict[str, Extras | None] = PrivateAttr(default_factory=dict)
 
     def __init__(
         self,
@@ -58,28 +53,41 @@ class SimulatedLLM(BaseLLM):  # type: ignore[misc]
         messages: str | list[Message],
         tools: list[Definition] | None = None,
         *_: Any,
+        from_task: Any = None,
+        response_model: type[BaseModel] | None = None,
         **__: Any,
     ) -> str | list[dict[str, Any]]:
         """Return the calls for CrewAI to run, or the text that ends the task."""
         if isinstance(messages, str):
             messages = [{"role": "user", "content": messages}]
-        reply = self._responder.respond(_chat_messages(messages), tools or [])
-        return reply.get("tool_calls") or reply.get("content") or ""
+        history = [self._chat_message(message) for message in messages]
+        shape = response_model or _output_shape(from_task)
+        if tools or shape is None:
+            reply = self._responder.respond(history, tools or [])
+            if calls := reply.get("tool_calls"):
+                self._extras[calls[0]["id"]] = extras_of(reply)
+                return list(calls)
+            text: str = reply.get("content") or ""
+            if shape is None or _fits(text, shape):
+                return text
+        return structured_text(self._responder, history, shape.model_json_schema())
 
     async def acall(self, *arguments: Any, **named: Any) -> str | list[dict[str, Any]]:
         return self.call(*arguments, **named)
 
+    def _chat_message(self, message: Message) -> Message:
+        calls = message.get("tool_calls")
+        plain = {key: message[key] for key in _MESSAGE_KEYS if key in message}
+        return with_extras(plain, self._extras.get(calls[0]["id"]) if calls else None)
 
-def _chat_messages(messages: Sequence[Message]) -> list[Message]:
-    """The conversation without the English that CrewAI wraps around a task."""
-    plain: list[Message] = []
-    for message in messages:
-        content = message.get("content")
-        task = _TASK.search(content) if message["role"] == "user" and content else None
-        if task:
-            context = f"\n\nالسياق:\n{task['context']}" if task["context"] else ""
-            plain.append({"role": "user", "content": task["description"].strip() + context})
-        elif content not in _NUDGES:
-            keys = ("role", "content", "name", "tool_calls", "tool_call_id")
-            plain.append({key: message[key] for key in keys if key in message})
-    return plain
+
+def _output_shape(task: Any) -> type[BaseModel] | None:
+    return (task.output_pydantic or task.output_json) if task else None
+
+
+def _fits(text: str, shape: type[BaseModel]) -> bool:
+    try:
+        shape.model_validate_json(text)
+    except ValidationError:
+        return False
+    return True

@@ -1,6 +1,6 @@
 """The simulated model as a LangChain chat model."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextvars import ContextVar
 from typing import Any
 from uuid import UUID
@@ -8,16 +8,27 @@ from uuid import UUID
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.exceptions import OutputParserException
 from langchain_core.language_models import BaseChatModel, LanguageModelInput
-from langchain_core.messages import AIMessage, BaseMessage, convert_to_openai_messages
+from langchain_core.messages import (
+    AIMessage,
+    AIMessageChunk,
+    BaseMessage,
+    convert_to_openai_messages,
+)
+from langchain_core.messages.tool import tool_call_chunk
 from langchain_core.output_parsers.openai_tools import make_invalid_tool_call, parse_tool_call
-from langchain_core.outputs import ChatGeneration, ChatResult
+from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResult
 from langchain_core.runnables import Runnable
 from langchain_core.tracers.context import register_configure_hook
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from toolcall.events import emit
+from toolcall.formats.extras import extras_of, with_extras
+from toolcall.formats.structured import structured_text
 from toolcall.model.simulated import given_or_simulated
 from toolcall.shapes import Message, ToolChoice
+
+PIECE_CHARS = 8
+_EXTRAS = "provider_fields"
 
 
 class SimulatedChatModel(BaseChatModel):
@@ -68,13 +79,32 @@ class SimulatedChatModel(BaseChatModel):
         run_manager: Any = None,
         **options: Any,
     ) -> ChatResult:
-        reply = self.responder.respond(
-            _chat_messages(messages),
-            options.get("tools", []),
-            tool_choice=options.get("tool_choice", "auto"),
-            parallel_tool_calls=options.get("parallel_tool_calls", True),
-        )
+        reply = self._respond(messages, options)
         return ChatResult(generations=[ChatGeneration(message=_ai_message(reply))])
+
+    def _stream(
+        self,
+        messages: list[BaseMessage],
+        stop: list[str] | None = None,
+        run_manager: Any = None,
+        **options: Any,
+    ) -> Iterator[ChatGenerationChunk]:
+        for chunk in _chunks(self._respond(messages, options)):
+            yield ChatGenerationChunk(message=chunk)
+
+    def _respond(self, messages: list[BaseMessage], options: dict[str, Any]) -> Message:
+        history, tools = _chat_messages(messages), options.get("tools", [])
+        schema = options.get("response_format", {}).get("json_schema", {}).get("schema")
+        if tools or schema is None:
+            reply: Message = self.responder.respond(
+                history,
+                tools,
+                tool_choice=options.get("tool_choice", "auto"),
+                parallel_tool_calls=options.get("parallel_tool_calls", True),
+            )
+            if schema is None or reply.get("tool_calls"):
+                return reply
+        return {"role": "assistant", "content": structured_text(self.responder, history, schema)}
 
 
 def _chat_tool_choice(choice: ToolChoice | bool | None) -> ToolChoice:
@@ -103,7 +133,7 @@ def _chat_message(message: BaseMessage) -> Message:
         )
     if converted.get("tool_calls"):
         converted["content"] = converted["content"] or None
-    return converted
+    return with_extras(converted, message.additional_kwargs.get(_EXTRAS))
 
 
 def _ai_message(reply: Message) -> AIMessage:
@@ -113,7 +143,33 @@ def _ai_message(reply: Message) -> AIMessage:
             calls.append(parse_tool_call(call))
         except OutputParserException as error:
             invalid_calls.append(make_invalid_tool_call(call, str(error)))
-    return AIMessage(reply.get("content") or "", tool_calls=calls, invalid_tool_calls=invalid_calls)
+    return AIMessage(
+        reply.get("content") or "",
+        tool_calls=calls,
+        invalid_tool_calls=invalid_calls,
+        additional_kwargs=_kept_fields(reply),
+    )
+
+
+def _kept_fields(reply: Message) -> dict[str, Any]:
+    return {_EXTRAS: extras} if (extras := extras_of(reply)) else {}
+
+
+def _chunks(reply: Message) -> Iterator[AIMessageChunk]:
+    """As providers stream: a call's name and id come first, then its arguments in pieces."""
+    for piece in _pieces(reply.get("content") or ""):
+        yield AIMessageChunk(piece)
+    for index, call in enumerate(reply.get("tool_calls") or []):
+        function = call["function"]
+        parts = [tool_call_chunk(name=function["name"], args="", id=call["id"], index=index)]
+        parts += [tool_call_chunk(args=one, index=index) for one in _pieces(function["arguments"])]
+        for part in parts:
+            yield AIMessageChunk("", tool_call_chunks=[part])
+    yield AIMessageChunk("", additional_kwargs=_kept_fields(reply), chunk_position="last")
+
+
+def _pieces(text: str) -> list[str]:
+    return [text[start : start + PIECE_CHARS] for start in range(0, len(text), PIECE_CHARS)]
 
 
 class _TranscriptReporter(BaseCallbackHandler):

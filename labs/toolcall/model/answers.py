@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from toolcall.model.filling.readers.literals import values_in
-from toolcall.model.inputs.conversation import QUESTION_OPENING, Conversation
+from toolcall.model.inputs.conversation import QUESTION_OPENING, Conversation, Exchange
 from toolcall.model.inputs.excerpts import MAX_ROWS, readable, relevant
 from toolcall.model.inputs.observations import Observation
 from toolcall.model.inputs.schemas import Field
@@ -67,6 +67,17 @@ def report(agenda: Agenda) -> str:
         elif agenda.is_stranded(job):
             lines.append(f"لم أستدعِ `{job.tool.name}` لأن الخطوة السابقة لم تعطني ما تحتاج إليه.")
     return "\n".join(dict.fromkeys(lines))
+
+
+def form_outcome(calls: list[Exchange]) -> str:
+    """After a structured answer. A second try would find the same values, so none is made."""
+    errors = [call.result.error for call in calls if call.result and call.result.error]
+    if not errors:
+        return "أرسلت الجواب بالشكل المطلوب."
+    return (
+        "لم أجد في الطلب ولا في النتائج قيمًا لكل حقول الجواب، وهذا حدّ النموذج المحاكى. "
+        f"السبب: {errors[0][:400]}"
+    )
 
 
 def _is_stepping_stone(job: Job, later: list[Job]) -> bool:

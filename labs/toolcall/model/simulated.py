@@ -16,6 +16,7 @@ from toolcall.model.planning.agenda import Agenda
 from toolcall.model.planning.faults import FAULTS, as_json, made_up, spoil
 from toolcall.model.planning.jobs import Job, start_job
 from toolcall.model.planning.parts import Picker
+from toolcall.model.planning.structuring import fill_answer_form, is_answer_form
 from toolcall.shapes import Message, Model, ToolChoice
 
 LABEL = "النموذج المحاكى"
@@ -83,7 +84,10 @@ class SimulatedModel:
         talk = read_conversation(messages)
         today = stated_date(talk.system[:MAX_REQUEST_CHARS]) or self.today or date.today()
         picker = Picker([read_tool(definition) for definition in definitions], today)
-        reply, texts = self._reply(talk, picker, tool_choice, parallel_tool_calls)
+        if forms := _answer_forms(tool_choice, picker):
+            reply, texts = self._structured(talk, picker, forms, parallel_tool_calls)
+        else:
+            reply, texts = self._reply(talk, picker, tool_choice, parallel_tool_calls)
         choices = [picker.explain(text) for text in dict.fromkeys(texts) if picker.tools]
         emit(
             "model",
@@ -95,6 +99,22 @@ class SimulatedModel:
             choices=choices,
         )
         return reply
+
+    def _structured(
+        self, talk: Conversation, picker: Picker, forms: list[OfferedTool], parallel: bool
+    ) -> tuple[Message, list[str]]:
+        """Work with the other tools as usual, and give the answer as a call of its form."""
+        names = {form.name for form in forms}
+        if talk.turns and any(call.name in names for call in talk.turns[-1]):
+            return _saying(answers.form_outcome(talk.turns[-1])), []
+        others = [tool for tool in picker.tools.values() if tool.name not in names]
+        reply, texts = self._reply(talk, Picker(others, picker.today), "auto", parallel)
+        if "tool_calls" in reply:
+            return reply, texts
+        form = Picker(forms, picker.today).ranked(talk.request)[0]
+        arguments = fill_answer_form(form, talk, reply["content"], picker.today)
+        call = _tool_call(next(_free_ids(talk)), form.name, as_json(arguments))
+        return {"role": "assistant", "content": None, "tool_calls": [call]}, []
 
     def _reply(
         self, talk: Conversation, picker: Picker, tool_choice: ToolChoice, parallel: bool
@@ -115,11 +135,7 @@ class SimulatedModel:
             jobs = jobs or start_job(tool, talk.request, picker.today).spread()
         if jobs and tool_choice != "none":
             jobs = jobs if parallel else jobs[:1]
-            ids = (
-                f"call_{n}"
-                for n in count(len(talk.call_ids) + 1)
-                if f"call_{n}" not in talk.call_ids
-            )
+            ids = _free_ids(talk)
             calls = [self._call(job, agenda, next(ids)) for job in jobs]
             message = {"role": "assistant", "content": None, "tool_calls": calls}
             return message, [job.text for job in jobs if not job.attempts]
@@ -138,14 +154,27 @@ class SimulatedModel:
             offered = set(agenda.picker.tools)
             attempt = spoil(job.tool, job.arguments, self.faults, offered, self._random(job))
         name, arguments = attempt or (job.tool.name, as_json(job.arguments))
-        return {
-            "id": call_id,
-            "type": "function",
-            "function": {"name": name, "arguments": arguments},
-        }
+        return _tool_call(call_id, name, arguments)
 
     def _random(self, job: Job) -> Random:
         return Random(f"{self.seed} {job.tool.name} {job.text}")
+
+
+def _free_ids(talk: Conversation) -> Iterator[str]:
+    numbered = (f"call_{number}" for number in count(len(talk.call_ids) + 1))
+    return (call_id for call_id in numbered if call_id not in talk.call_ids)
+
+
+def _tool_call(call_id: str, name: str, arguments: str) -> dict[str, Any]:
+    return {"id": call_id, "type": "function", "function": {"name": name, "arguments": arguments}}
+
+
+def _answer_forms(tool_choice: ToolChoice, picker: Picker) -> list[OfferedTool]:
+    """The tools that stand for a structured answer, when the model may not answer in words."""
+    forced = _forced_tool(tool_choice, picker)
+    if tool_choice != "required" and not (forced and len(picker.tools) == 1):
+        return []
+    return [tool for tool in picker.tools.values() if is_answer_form(tool)]
 
 
 def _saying(text: str) -> Message:

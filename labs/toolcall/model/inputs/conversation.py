@@ -1,27 +1,19 @@
 """Reads messages into what the model needs: the request, the replies to it, the calls so far."""
 
 import json
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from toolcall.model.inputs.observations import Observation
+from toolcall.model.inputs.wrappers import unwrap
 from toolcall.model.language.meanings import QUESTIONS, is_command
 from toolcall.model.language.reading import split_words
 from toolcall.shapes import Message
 
 MAX_REQUEST_CHARS = 4000
 QUESTION_OPENING = "أحتاج إلى معلومة"
-_CONTEXT = re.compile(
-    r"This is the context you're working with:|^(?:السياق|Context):", re.MULTILINE
-)
-_BOILERPLATE = re.compile(
-    r"^(?:This is the expected criteria|you MUST return|Begin!|Provide your complete response|"
-    r"Analyze the tool result|Thought:).*",
-    re.MULTILINE | re.IGNORECASE,
-)
 
 
 @dataclass
@@ -72,8 +64,7 @@ def read_conversation(messages: Sequence[Message]) -> Conversation:
 
 
 def _read_user(talk: Conversation, content: str, asked: bool) -> None:
-    request, *context = _CONTEXT.split(_BOILERPLATE.sub("", content), maxsplit=1)
-    request = request.strip().removeprefix("Current Task:").strip()
+    request, context = unwrap(content)
     if not request and talk.request:
         return  # a framework's nudge between turns
     opening = split_words(request[:200])
@@ -82,7 +73,7 @@ def _read_user(talk: Conversation, content: str, asked: bool) -> None:
         talk.replies.append(request)
         return
     talk.earlier += [exchange for turn in talk.turns for exchange in turn]
-    talk.request, talk.context = request, "".join(context).strip()
+    talk.request, talk.context = request, context
     talk.replies, talk.turns = [], []
 
 
