@@ -1,6 +1,7 @@
 """Cuts a request into parts, and finds the tool for each."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
@@ -9,7 +10,8 @@ from toolcall.model.choosing.scoring import Choice, choose
 from toolcall.model.filling.arguments import assemble, fill
 from toolcall.model.filling.readers.literals import protected, values_in
 from toolcall.model.filling.readers.phrases import BODY_LEAD
-from toolcall.model.inputs.schemas import OfferedTool
+from toolcall.model.inputs.conversation import MAX_REQUEST_CHARS
+from toolcall.model.inputs.schemas import OfferedTool, read_tool
 from toolcall.model.language.meanings import QUESTIONS, is_command, shared_words
 from toolcall.model.language.reading import Passage, pattern
 
@@ -103,6 +105,13 @@ class Picker:
         filled = fill(tool, text, self.today)
         missing = assemble(tool.fields, filled.values)[1]
         return 0 if missing else len(filled.values.keys() - filled.guessed)
+
+
+def request_parts(request: str, tools: Sequence[Any]) -> list[tuple[str, str]]:
+    """Each part of a request that a tool fits, in order, as (its words, the tool's name)."""
+    offered = [read_tool(getattr(tool, "definition", tool)) for tool in tools]
+    parts = split_request(request[:MAX_REQUEST_CHARS], Picker(offered, date.today()))
+    return [(part.text, part.tool.name) for part in parts]
 
 
 def split_request(request: str, picker: Picker) -> list[Part]:
