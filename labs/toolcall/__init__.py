@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from toolcall.model import SimulatedModel
     from toolcall.remote import RemoteModel
     from toolcall.shapes.problems import Problem
-    from toolcall.tools import Tool, ToolError, tool
+    from toolcall.state import restore_run, save_run
+    from toolcall.tools import Tool, ToolContext, ToolError, tool
     from toolcall.validation import validate
 
 __all__ = [
@@ -18,10 +19,13 @@ __all__ = [
     "RemoteModel",
     "SimulatedModel",
     "Tool",
+    "ToolContext",
     "ToolError",
     "Trace",
     "execute_call",
+    "restore_run",
     "run_loop",
+    "save_run",
     "tool",
     "validate",
 ]
@@ -33,10 +37,13 @@ _HOMES = {
     "RemoteModel": "remote",
     "SimulatedModel": "model",
     "Tool": "tools",
+    "ToolContext": "tools",
     "ToolError": "tools",
     "Trace": "loop",
     "execute_call": "calls",
+    "restore_run": "state",
     "run_loop": "loop",
+    "save_run": "state",
     "tool": "tools",
     "validate": "validation",
 }

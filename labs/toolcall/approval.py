@@ -2,13 +2,30 @@
 
 import json
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from contextlib import closing
+from dataclasses import asdict, dataclass, field
+from functools import partial
+from os import PathLike
 from typing import Any, Literal
+from uuid import uuid4
 
 from toolcall.shapes.problems import backticked
 
 Verdict = Literal["run", "wait", "refuse"]
 Rule = Callable[[str, dict[str, Any]], bool]
+# Records a key, and answers True only to the first caller that brings it.
+Ledger = Callable[[str], bool]
+
+_SAVED_TEXTS = ("call_id", "name", "arguments_json", "key")
+SAVED_CALLS = {
+    "type": "array",
+    "items": {
+        "type": "object",
+        "properties": {name: {"type": "string"} for name in _SAVED_TEXTS}
+        | {"verdict": {"enum": ["run", "refuse", None]}},
+        "required": [*_SAVED_TEXTS, "verdict"],
+    },
+}
 
 
 @dataclass(frozen=True)
@@ -18,6 +35,8 @@ class PendingCall:
     call_id: str
     name: str
     arguments_json: str
+    # Models reuse call ids, so the ledger knows the call by this.
+    key: str = field(default_factory=lambda: uuid4().hex, compare=False, repr=False)
 
     @property
     def arguments(self) -> dict[str, Any]:
@@ -27,10 +46,19 @@ class PendingCall:
 class ApprovalQueue:
     """`needs` is the names of the risky tools, or a rule `(name, arguments) -> bool`.
 
-    Without it, every call needs approval.
+    Without it, every call needs approval. `ledger` is an SQLite file, or a `Ledger`, that all
+    copies of a saved queue share, so that only one of them acts on a decision.
     """
 
-    def __init__(self, needs: Iterable[str] | Rule | None = None) -> None:
+    def __init__(
+        self,
+        needs: Iterable[str] | Rule | None = None,
+        *,
+        ledger: str | PathLike[str] | Ledger | None = None,
+    ) -> None:
+        if ledger in ("", ":memory:"):
+            raise ValueError("يجب أن يكون `ledger` ملفًا تراه كل العمليات، لا قاعدة في الذاكرة.")
+        self._ledger = partial(_claim, ledger) if isinstance(ledger, str | PathLike) else ledger
         self._needs: set[str] | Rule | None
         if needs is None or (callable(needs) and not hasattr(needs, "definition")):
             self._needs = needs
@@ -42,6 +70,7 @@ class ApprovalQueue:
             self._needs = {getattr(one, "name", getattr(one, "__name__", one)) for one in given}
         self._held: dict[str, PendingCall] = {}
         self._verdicts: dict[str, Verdict] = {}
+        self._repeated: set[str] = set()
 
     def __contains__(self, call_id: object) -> bool:
         return call_id in self._held
@@ -68,8 +97,38 @@ class ApprovalQueue:
             return "refuse"
         if call_id not in self._verdicts:
             return "wait"
+        is_first = self._ledger is None or self._ledger(self._held[call_id].key)
         del self._held[call_id]
-        return self._verdicts.pop(call_id)
+        verdict = self._verdicts.pop(call_id)
+        if not is_first:
+            self._repeated.add(call_id)
+        return verdict if is_first else "refuse"
+
+    def was_repeated(self, call_id: str) -> bool:
+        """Whether `review` refused because another copy of the queue had acted on this call."""
+        return call_id in self._repeated
+
+    def save(self) -> list[dict[str, Any]]:
+        """The held calls and their decisions, ready for `json.dumps`."""
+        held = self._held.values()
+        return [asdict(call) | {"verdict": self._verdicts.get(call.call_id)} for call in held]
+
+    def restore(self, saved: list[dict[str, Any]]) -> None:
+        """Hold again what `save` gave."""
+        from toolcall.validation import validate
+
+        if problems := validate(SAVED_CALLS, saved):
+            raise ValueError(f"هذه ليست موافقات محفوظة. {problems[0].message}")
+        if saved and self._ledger is None:
+            raise ValueError(
+                "قد تُستعاد الحالة المحفوظة مرتين، فيُنفَّذ الاستدعاء مرتين. لمنع ذلك أعطِ الطابور "
+                'سجلًا مشتركًا: `ApprovalQueue(needs, ledger="approvals.db")`.'
+            )
+        calls = [PendingCall(*(row[name] for name in _SAVED_TEXTS)) for row in saved]
+        if any(self._held.get(call.call_id, call).key != call.key for call in calls):
+            raise ValueError("في الطابور استدعاء آخر بالمعرّف نفسه. اجعل لكل محادثة طابورها.")
+        self._held |= {call.call_id: call for call in calls}
+        self._verdicts |= {row["call_id"]: row["verdict"] for row in saved if row["verdict"]}
 
     def _decide(self, call_id: str, verdict: Verdict) -> None:
         if call_id not in self._held or call_id in self._verdicts:
@@ -84,3 +143,12 @@ class ApprovalQueue:
             return self._needs(call.name, call.arguments) is not False
         except Exception:
             return True
+
+
+def _claim(path: str | PathLike[str], key: str) -> bool:
+    import sqlite3
+
+    with closing(sqlite3.connect(path, timeout=30)) as database, database:
+        database.execute("CREATE TABLE IF NOT EXISTS used_approvals (key TEXT PRIMARY KEY)")
+        added = database.execute("INSERT OR IGNORE INTO used_approvals VALUES (?)", [key])
+        return added.rowcount == 1

@@ -16,6 +16,7 @@ from toolcall.validation import validate
 Tools = Iterable[Tool | Function] | Mapping[str, Tool | Function]
 
 REFUSED = "رفض المستخدم هذا الاستدعاء فلم يُنفَّذ. لا تكرره، وأخبر المستخدم بذلك."
+REPEATED = "حُسم هذا الاستدعاء في طلب سابق، فلم يُنفَّذ مرة أخرى. لا تكرره، وأخبر المستخدم بذلك."
 
 
 @dataclass
@@ -44,9 +45,13 @@ class Call:
         return self
 
 
-def execute_call(call: Mapping[str, Any], tools: Tools, *, strict: bool = False) -> Message:
+def execute_call(
+    call: Mapping[str, Any], tools: Tools, *, strict: bool = False, context: Any = None
+) -> Message:
     """Answer one entry of `tool_calls` with a tool message. Every failure becomes a result."""
-    outcome = attempt(call, toolbox(tools), strict)
+    box = toolbox(tools)
+    require_context(box, context)
+    outcome = attempt(call, box, strict, context=context)
     assert outcome is not None  # Only an approval queue can hold a call back.
     return outcome.message
 
@@ -70,11 +75,22 @@ def toolbox(tools: Tools) -> dict[str, Tool]:
     return found
 
 
+def require_context(tools: Mapping[str, Tool], context: Any) -> None:
+    """A tool that expects the signed-in user must never run for nobody."""
+    for name, one in tools.items():
+        if one.context_parameters and context is None:
+            raise ValueError(
+                f"الأداة {backticked(name)} تأخذ {backticked(one.context_parameters[0])} من "
+                "التطبيق لا من النموذج، فمرّر قيمته في `context=`."
+            )
+
+
 def attempt(
     call: Mapping[str, Any],
     tools: Mapping[str, Tool],
     strict: bool,
     approvals: ApprovalQueue | None = None,
+    context: Any = None,
 ) -> Call | None:
     """Take a call as far as it can go. None means that it waits for approval."""
     outcome = blank(call)
@@ -96,8 +112,11 @@ def attempt(
         keywords = chosen.keywords(json.loads(json.dumps(outcome.arguments)))
         if approvals is not None:
             verdict = approvals.review(outcome.id, outcome.name, outcome.arguments)
+            if verdict == "wait":
+                return None
             if verdict != "run":
-                return None if verdict == "wait" else outcome.fail(REFUSED)
+                return outcome.fail(REPEATED if approvals.was_repeated(outcome.id) else REFUSED)
+        keywords |= dict.fromkeys(chosen.context_parameters, context)
         outcome.ran = True
         outcome.result = settled(chosen.function(**keywords))
     except ToolError as error:

@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any, Literal
 
 from toolcall.approval import ApprovalQueue
-from toolcall.calls import REFUSED, Call, Tools, attempt, blank, toolbox
+from toolcall.calls import REFUSED, REPEATED, Call, Tools, attempt, blank, require_context, toolbox
 from toolcall.events import emit
 from toolcall.shapes import Message, Model, ToolChoice
 from toolcall.shapes.problems import backticked, listed, quote
@@ -28,11 +28,13 @@ def run_loop(
     max_retries: int = 2,
     strict: bool = False,
     approvals: ApprovalQueue | None = None,
+    context: Any = None,
 ) -> "Trace":
     """Run until the model answers, a limit is reached, or a call waits for approval.
 
     `max_steps` counts the model's turns. `max_retries` counts the turns it gets, in a row,
     after a turn with a failed call. A forced `tool_choice` holds until a turn succeeds.
+    `context` goes to each parameter marked `ToolContext`, and never to the model.
     """
     if max_steps < 1 or max_retries < 0:
         raise ValueError("يجب ألا يقل `max_steps` عن 1، وألا يقل `max_retries` عن 0.")
@@ -43,8 +45,13 @@ def run_loop(
         messages.insert(0, {"role": "system", "content": system})
     box = toolbox(tools)
     choice = _checked_choice(tool_choice, box)
-    settings = Settings(model, box, choice, parallel_tool_calls, max_steps, max_retries, strict)
-    return Trace(messages, settings, approvals).resume()
+    require_context(box, context)
+    settings = Settings(
+        model, box, choice, parallel_tool_calls, max_steps, max_retries, strict, context
+    )
+    # The messages of a run that stopped for approval end with calls that still wait for it.
+    waiting = [] if approvals is None else _unanswered(messages)
+    return Trace(messages, settings, approvals, _waiting=waiting).resume()
 
 
 @dataclass
@@ -56,6 +63,7 @@ class Settings:
     max_steps: int
     max_retries: int
     strict: bool
+    context: Any = None
 
 
 @dataclass(eq=False)
@@ -114,8 +122,11 @@ class Trace:
         return reply
 
     def _answer_waiting_calls(self) -> None:
+        settings = self._settings
         for call in list(self._waiting):
-            outcome = attempt(call, self._settings.tools, self._settings.strict, self._approvals)
+            outcome = attempt(
+                call, settings.tools, settings.strict, self._approvals, settings.context
+            )
             if outcome is not None:
                 self._waiting.remove(call)
                 self._record(outcome)
@@ -126,7 +137,7 @@ class Trace:
         self.messages.append(call.message)
 
     def _close_turn(self) -> None:
-        if any(call.error not in (None, REFUSED) for call in self._turn):
+        if any(call.error not in (None, REFUSED, REPEATED) for call in self._turn):
             self._failures += 1
         elif self._turn:
             self._failures = 0
@@ -149,6 +160,16 @@ class Trace:
             used.add(call_id)
             calls.append({**call, "id": call_id})
         return {**reply, "tool_calls": calls}
+
+
+def _unanswered(messages: list[Message]) -> list[dict[str, Any]]:
+    answered = set()
+    for message in reversed(messages):
+        if message["role"] != "tool":
+            calls = message.get("tool_calls") or ()
+            return [deepcopy(call) for call in calls if call.get("id") not in answered]
+        answered.add(message.get("tool_call_id"))
+    return []
 
 
 def _objection(settings: Settings, name: str, position: int) -> str | None:

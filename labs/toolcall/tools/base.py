@@ -29,6 +29,8 @@ class Tool:
     parameters: Schema
     function: Function = field(repr=False)
     convert: Converter | None = field(default=None, kw_only=True, repr=False, compare=False)
+    # The function's parameters that get the run's context.
+    context_parameters: tuple[str, ...] = field(default=(), kw_only=True, repr=False)
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
         """Call the function directly, with no validation."""

@@ -33,7 +33,7 @@ def tool(
     if not (method or callable(function)):
         raise TypeError('يوضع `@tool` فوق دالة. لتغيير الاسم اكتب `@tool(name="...")`.')
 
-    from toolcall.tools.signatures import read_function  # Brings in pydantic.
+    from toolcall.tools.signatures import context_parameters, read_function  # Brings in pydantic.
 
     source = source_of(method or function)
     own_name = getattr(source, "__name__", name or type(source).__name__)
@@ -44,7 +44,14 @@ def tool(
             "اكتب نص توثيق (docstring) في أولها، أو مرّر `description=`."
         )
     kind = MethodTool if method else Tool
-    return kind(name or own_name, description or summary, parameters, function, convert=convert)
+    return kind(
+        name or own_name,
+        description or summary,
+        parameters,
+        function,
+        convert=convert,
+        context_parameters=context_parameters(method or function),
+    )
 
 
 def _as_method(function: Any) -> Function | None:

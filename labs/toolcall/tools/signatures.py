@@ -1,6 +1,7 @@
 """Reads a function's signature. Pydantic writes the schema and builds the typed values."""
 
 import json
+from inspect import Parameter
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, PydanticUserError, ValidationError, create_model
@@ -10,13 +11,14 @@ from toolcall.shapes.problems import backticked, listed, place, quote
 from toolcall.shapes.schemas import map_children
 from toolcall.tools.base import Converter, Function, ToolError
 from toolcall.tools.callables import docstring_of, hints_of, open_parameters
+from toolcall.tools.context import is_context
 from toolcall.tools.docstrings import split_docstring
 
 
 def read_function(function: Function, name: str) -> tuple[str, Schema, Converter]:
     """Return the description, the schema, and a converter from JSON to the annotated types."""
     try:
-        parameters = [parameter.name for parameter in open_parameters(function)]
+        parameters = [parameter.name for parameter in _model_parameters(function)]
         model = arguments_model(function, name)
         schema = without_titles(model.model_json_schema())
     except NameError as error:
@@ -30,7 +32,9 @@ def read_function(function: Function, name: str) -> tuple[str, Schema, Converter
             "مثل `str` و`int` و`list[str]` أو صنفًا من Pydantic. السبب: "
             f"{backticked(str(error), 120)}"
         ) from None
-    summary, described = split_docstring(docstring_of(function), parameters)
+    summary, described = split_docstring(
+        docstring_of(function), [*parameters, *context_parameters(function)]
+    )
     for parameter, text in described.items():
         if parameter in schema["properties"] and text:
             schema["properties"][parameter].setdefault("description", text)
@@ -45,11 +49,20 @@ def read_function(function: Function, name: str) -> tuple[str, Schema, Converter
     return summary, {"type": "object", **schema}, convert
 
 
+def context_parameters(function: Function) -> tuple[str, ...]:
+    return tuple(name for name, hint in hints_of(function).items() if is_context(hint))
+
+
+def _model_parameters(function: Function) -> list[Parameter]:
+    hidden = context_parameters(function)
+    return [parameter for parameter in open_parameters(function) if parameter.name not in hidden]
+
+
 def arguments_model(function: Function, name: str) -> type[BaseModel]:
     """A Pydantic model with one field for each parameter."""
     hints = hints_of(function)
     fields: dict[str, Any] = {}
-    for index, parameter in enumerate(open_parameters(function)):
+    for index, parameter in enumerate(_model_parameters(function)):
         if parameter.kind not in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY):
             raise TypeError(
                 f"الوسيط `{parameter}` في الدالة `{name}` لا يصلح لأداة: النموذج يرسل كل وسيط "
