@@ -35,6 +35,13 @@ def test_every_call_fits_its_tool(split):
     assert wrong == []
 
 
+@pytest.mark.parametrize(("split", "domains"), [("train", 76), ("dev", 16), ("test", 28)])
+def test_every_split_reads_whole(split, domains):
+    sizes = [(len(domain["tools"]), len(domain["cases"])) for domain in read(split)]
+    assert len(sizes) == domains
+    assert all(tools >= 4 and cases >= 16 for tools, cases in sizes)
+
+
 def test_no_domain_appears_twice():
     names = [domain["name"] for split in SPLITS for domain in read(split)]
     assert names
