@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from istidaa.gate.native import NativeHost
@@ -14,3 +17,15 @@ def browser_python():
 def native_python():
     with NativeHost() as host:
         yield host
+
+
+@pytest.fixture(scope="module")
+def served_python():
+    """Its SDKs speak real HTTP to `python -m toolcall.provider`."""
+    command = [sys.executable, "-m", "toolcall.provider", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            with NativeHost(served=server.stdout.readline().split()[-1]) as host:
+                yield host
+        finally:
+            server.kill()

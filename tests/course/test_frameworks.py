@@ -3,16 +3,17 @@
 from pathlib import Path
 
 import pytest
+from tests.course.serving import can_be_served
 
 PROGRAMS = sorted((Path(__file__).parent / "frameworks").glob("*.py"))
-CREW = "from crewai import Agent, Crew, Task\n"
 
 # What cannot work in a browser, and words of the explanation that it must get.
 REFUSALS = {
-    "import langchain_openai": "SimulatedChatModel",
+    "import langchain_groq": "langchain_openai",
+    "import httpx; httpx.get('https://shop.test/orders')": "shop.test",
+    "import httpx2; await httpx2.AsyncClient().get('https://shop.test/')": "MockTransport",
     "import requests": "لا تتصل بالشبكة",
-    "from langchain.agents import create_agent; create_agent('openai:gpt', [])": "حزمة مزوّده",
-    CREW + "Agent(role='a', goal='b', backstory='c', llm='gpt-4o')": "SimulatedLLM",
+    "from crewai import LLM; LLM('groq/any')": "على جهازك",
     "from crewai_tools import SerperDevTool; SerperDevTool()": "على جهازك",
     "import threading; threading.Thread(target=print).start()": "الخيوط",
     "import queue; queue.Queue().get()": "خيط واحد",
@@ -23,13 +24,19 @@ REFUSALS = {
 
 
 @pytest.mark.parametrize("program", PROGRAMS, ids=lambda path: path.stem)
-def test_a_program_prints_the_same_in_the_page_and_at_home(program, browser_python, native_python):
+def test_a_program_prints_the_same_in_the_page_and_at_home(
+    program, browser_python, native_python, request
+):
     code = program.read_text("utf-8")
     shipped = browser_python.call("labkit.runner:run", code=code)
     at_home = native_python.call("labkit.runner:run", code=code)
     assert (shipped["error"], at_home["error"]) == (None, None)
     assert shipped["output"].strip()
     assert shipped["output"] == at_home["output"]
+    if can_be_served(code, shipped):
+        served = request.getfixturevalue("served_python").call("labkit.runner:run", code=code)
+        assert (served["error"], served["output"]) == (None, shipped["output"])
+        assert served["traces"] == []  # The server answered, and not a provider in the process.
 
 
 @pytest.mark.parametrize(("code", "words"), REFUSALS.items(), ids=range(len(REFUSALS)))

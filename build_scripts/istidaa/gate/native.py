@@ -12,7 +12,6 @@ from typing import Any
 
 from istidaa.errors import CourseError
 from istidaa.paths import CACHE, LAB_PACKAGES, ROOT
-from labkit.compat.telemetry import SWITCHES
 
 CREWAI_PYTHON = ROOT / ".venv-crewai" / "bin" / "python"
 TIME_LIMIT_SECONDS = 180
@@ -24,19 +23,19 @@ _WORKER = """
 import json, os, pkgutil, sys
 replies = os.fdopen(os.dup(1), "w")
 os.dup2(2, 1)
+pkgutil.resolve_name("labkit.compat:install_natively")(*sys.argv[1:])
 for line in sys.stdin:
     target, arguments = json.loads(line)
-    if "MCPServer" in arguments.get("code", ""):
-        # The one change to a library: `run()` would serve this process's own pipes, for ever.
-        announce = pkgutil.resolve_name("labkit.compat.mcp:announce_server")
-        pkgutil.resolve_name("mcp.server:MCPServer").run = announce
     print(json.dumps(pkgutil.resolve_name(target)(**arguments)), file=replies, flush=True)
 """
 
 
 class NativeHost(ExitStack):
-    def __init__(self) -> None:
+    """With `served`, the address of a running provider, SDK requests go there over HTTP."""
+
+    def __init__(self, served: str | None = None) -> None:
         super().__init__()
+        self._options = [served] if served else []
         self._workers: dict[str, subprocess.Popen[str]] = {}
 
     def call(self, target: str, /, **arguments: Any) -> Any:
@@ -64,11 +63,11 @@ class NativeHost(ExitStack):
             )
         folder = self.enter_context(TemporaryDirectory())
         worker = subprocess.Popen(
-            [python, "-c", _WORKER],
+            [python, "-c", _WORKER, *self._options],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=folder,
-            env={**os.environ, **SWITCHES, **_KEEP_BYTECODE, "PYTHONPATH": str(LAB_PACKAGES)},
+            env={**os.environ, **_KEEP_BYTECODE, "PYTHONPATH": str(LAB_PACKAGES)},
             encoding="utf-8",
         )
         self.enter_context(worker)

@@ -1,13 +1,18 @@
 """Everything that the import hook does, by module name."""
 
-# A compiled module → the file of this package that does its work in Python.
+# A compiled module → the file of libraries/ that does its work in Python.
 REPLACEMENTS = {"rpds": "rpds", "ormsgpack": "ormsgpack"}
 
-# A module → the "file:function" of this package that is given it, once it has been imported.
+# A module → the "file:function" of libraries/ that is given it, once it has been imported.
 PATCHES = {
     "concurrent.futures.thread": "threads:patch_executor",
     "anyio._backends._asyncio": "anyio:patch_backend",
     "anyio._core._eventloop": "anyio:patch_run",
+    "httpx._config": "httpx:patch_certificates",
+    "httpx._transports.default": "httpx:patch_transports",
+    "httpx2._config": "httpx:patch_certificates",
+    "httpx2._transports": "httpx:patch_transports",
+    "google.genai._api_client": "gemini:patch_client",
     "mcp.server.request_state": "mcp:patch_request_state",
     "mcp.server.mcpserver.server": "mcp:patch_server",
     "mcp.server.mcpserver.utilities.logging": "mcp:patch_logging",
@@ -15,19 +20,37 @@ PATCHES = {
     "mcp.client.stdio": "mcp:patch_stdio_client",
     "mcp.shared._httpx_utils": "mcp:patch_http_client",
     "fastmcp.server.server": "mcp:patch_fastmcp",
-    "langchain.chat_models.base": "langchain:patch_chat_models",
     "langgraph._internal._queue": "langchain:patch_stream_queue",
     "crewai": "crewai:patch",
     "crewai.events.event_bus": "crewai:patch_event_bus",
     "crewai.utilities.agent_utils": "crewai:patch_loop_detection",
     "crewai_core.lock_store": "crewai:patch_locks",
     "crewai_core.token_manager": "crewai:patch_login",
+    "starlette.testclient": "starlette:patch_test_client",
+    "opentelemetry.sdk._shared_internal": "opentelemetry:patch_batches",
+}
+
+# These hold in the native gate too, since one process runs many labs there as well.
+LAB_PATCHES = {
+    "opentelemetry.trace": "opentelemetry:patch_tracers",
+    "opentelemetry.sdk.trace.export": "opentelemetry:patch_console",
+    "pytest": "pytest:patch_main",
+}
+
+# In the native gate only.
+NATIVE_PATCHES = {
+    "httpx._transports.default": "httpx:patch_native_transports",
+    "httpx2._transports.default": "httpx:patch_native_transports",
+    "mcp.server.mcpserver.server": "mcp:patch_run",
 }
 
 # A library → the modules that it imports but does not need here. Only that library gets them.
 STAND_INS = {
     "httpx": {"httpx._main"},
     "httpx2": {"httpx2._main", "httpx2_jsfetch"},
+    "google": {"google.auth", "google.oauth2", "requests", "websockets"},
+    "agents": {"requests", "urllib3", "websockets"},
+    "langchain_openai": {"tiktoken"},
     "langchain_core": {"requests"},
     "langsmith": {"requests", "requests_toolbelt", "urllib3"},
     "mcp": {"cryptography", "uvicorn"},
@@ -38,10 +61,8 @@ STAND_INS = {
         "chromadb",
         "crewai.rag",
         "crewai_core.platform_apps",
-        "jiter",
         "lancedb",
         "numpy",
-        "openai",
         "opentelemetry.exporter",
         "opentelemetry.sdk",
         "portalocker",
@@ -62,20 +83,16 @@ WORKING_CREWAI_TOOLS = (
     "crewai_tools.tools.files_compressor_tool",
 )
 
-# Packages that exist to call a model's provider.
+# Packages that exist to call a model's provider, and that the page does not have.
 PROVIDERS = {
-    "anthropic",
-    "langchain_anthropic",
     "langchain_aws",
     "langchain_google_genai",
     "langchain_groq",
     "langchain_huggingface",
     "langchain_mistralai",
     "langchain_ollama",
-    "langchain_openai",
     "litellm",
     "ollama",
-    "openai",
 }
 
 # Packages that exist to reach the network.
@@ -84,9 +101,12 @@ HTTP_CLIENTS = {"aiohttp", "requests", "urllib3"}
 # Packages whose Pydantic models, hundreds each, are built on first use instead of on import.
 BUILT_ON_USE = {"crewai", "langsmith.schemas", "mcp", "mcp_types"}
 
+# Each package under these names, and each of these modules, imports its parts as they are named.
+LAZY_PACKAGES = ("anthropic.resources.", "anthropic.types.", "openai.types.")
+LAZY_MODULES = {"anthropic.resources.beta.beta"}
+
 NO_NETWORK = "فالشيفرة هنا لا تتصل بالشبكة."
 USE_SIMULATED_MODEL = (
-    "أما هنا فاستعمل النموذج المحاكى: `SimulatedChatModel` من `toolcall.langchain_model` مع "
-    "LangChain، و`SimulatedLLM` من `toolcall.crewai_model` مع CrewAI، و`SimulatedModel` من "
-    "`toolcall` فيما عداهما."
+    "أما هنا فتعمل حزم OpenAI وAnthropic وGemini، ومعها `langchain_openai` "
+    "و`langchain_anthropic`، ويجيب عن طلباتها النموذج المحاكى."
 )

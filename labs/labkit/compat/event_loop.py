@@ -107,13 +107,15 @@ class BlockingLoop(asyncio.BaseEventLoop):
 
 
 def install() -> None:
-    from pyodide.webloop import WebLoop
+    from pyodide.webloop import WebLoop, WebLoopPolicy
 
     # Pyodide's versions of these two switch stacks where the browser can, and fail elsewhere.
     time.sleep = time.sleep.__wrapped__  # type: ignore[attr-defined]
     asyncio.run = leaving_browser_loop(asyncio.runners.run)
     asyncio.Runner.run = leaving_browser_loop(asyncio.Runner.run)  # type: ignore[method-assign]
     asyncio.new_event_loop = asyncio.events.new_event_loop = BlockingLoop
+    # `run_sync` methods ask for the thread's loop while none is running, and then wait for it.
+    WebLoopPolicy.new_event_loop = lambda policy: BlockingLoop()
     WebLoop.run_until_complete = lambda loop, coroutine: asyncio.run(coroutine)
     WebLoop.run_in_executor = run_in_executor
     WebLoop.create_connection = WebLoop.create_server = refusing(NO_SOCKETS)

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from importlib import import_module
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import FrameType, ModuleType
 from typing import Any
 
@@ -12,16 +12,20 @@ from labkit.compat import catalog
 from labkit.compat.stand_ins import StandInModule, absent
 
 
-def install() -> None:
-    sys.meta_path.insert(0, Finder())
-    for name in catalog.PATCHES.keys() & sys.modules.keys():
-        patch(sys.modules[name])
+def install(patches: dict[str, str], finder: type["PatchFinder"]) -> None:
+    sys.meta_path.insert(0, finder(patches))
+    for name in patches.keys() & sys.modules.keys():
+        _apply(patches[name], sys.modules[name])
 
 
-def patch(module: ModuleType) -> None:
-    file, function = catalog.PATCHES[module.__name__].split(":")
-    getattr(import_module(f"labkit.compat.{file}"), function)(module)
+def _apply(patch: str, module: ModuleType) -> None:
+    file, function = patch.split(":")
+    getattr(_library_file(file), function)(module)
     forget_stand_ins()
+
+
+def _library_file(name: str) -> ModuleType:
+    return import_module(f"labkit.compat.libraries.{name}")
 
 
 def forget_stand_ins() -> None:
@@ -34,17 +38,42 @@ def forget_stand_ins() -> None:
 _stand_ins_in_use: list[str] = []
 
 
-class Finder:
+class PatchFinder:
+    def __init__(self, patches: dict[str, str]) -> None:
+        self.patches = patches
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        return self.patched_spec(name, path) if name in self.patches else None
+
+    def patched_spec(
+        self, name: str, path: Sequence[str] | None, *, built_on_use: bool = False
+    ) -> ModuleSpec | None:
+        for finder in sys.meta_path:
+            if finder is not self and (spec := finder.find_spec(name, path)):
+                loader: Any = PatchingLoader(spec.loader, self.patches.get(name), built_on_use)
+                spec.loader = loader
+                return spec
+        return None
+
+
+class BrowserFinder(PatchFinder):
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         if name in catalog.REPLACEMENTS:
             return ModuleSpec(name, ReplacingLoader())  # type: ignore[arg-type]
-        if name in catalog.PATCHES or name in catalog.BUILT_ON_USE:
-            return self._patched_spec(name, path)
         importer = _importer(sys._getframe(1))
         if _needs_stand_in(name, importer):
             return ModuleSpec(name, StandInLoader(), is_package=True)  # type: ignore[arg-type]
+        if name in self.patches or name in catalog.BUILT_ON_USE:
+            return self.patched_spec(name, path, built_on_use=name in catalog.BUILT_ON_USE)
+        if f"{name}.".startswith(catalog.LAZY_PACKAGES):
+            spec = PathFinder.find_spec(name, path)
+            if spec and (spec.submodule_search_locations or name in catalog.LAZY_MODULES):
+                spec.loader = LazyLoader(name, str(spec.origin))
+            return spec
         # importlib.util.find_spec only asks, and expects None.
         if importer != "importlib.util":
             if name in catalog.PROVIDERS:
@@ -52,13 +81,6 @@ class Finder:
                 raise ModuleNotFoundError(message, name=name)
             if name in catalog.HTTP_CLIENTS:
                 raise ModuleNotFoundError(f"{absent(name)} {catalog.NO_NETWORK}", name=name)
-        return None
-
-    def _patched_spec(self, name: str, path: Sequence[str] | None) -> ModuleSpec | None:
-        for finder in sys.meta_path:
-            if finder is not self and (spec := finder.find_spec(name, path)):
-                spec.loader = PatchingLoader(spec.loader)  # type: ignore[assignment]
-                return spec
         return None
 
 
@@ -92,22 +114,29 @@ class ReplacingLoader:
 
     def exec_module(self, module: ModuleType) -> None:
         file = catalog.REPLACEMENTS[module.__name__]
-        sys.modules[module.__name__] = import_module(f"labkit.compat.{file}")
+        sys.modules[module.__name__] = _library_file(file)
+
+
+class LazyLoader(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        from labkit.compat.lazy_imports import execute_lazily
+
+        code: Any = self.get_code(module.__name__)
+        execute_lazily(code, module)
 
 
 class PatchingLoader:
-    def __init__(self, loader: Any) -> None:
-        self._loader = loader
+    def __init__(self, loader: Any, patch: str | None, built_on_use: bool) -> None:
+        self._loader, self._patch, self._built_on_use = loader, patch, built_on_use
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._loader, name)
 
     def exec_module(self, module: ModuleType) -> None:
-        deferred = module.__name__ in catalog.BUILT_ON_USE
-        with _building_models_on_use() if deferred else nullcontext():
+        with _building_models_on_use() if self._built_on_use else nullcontext():
             self._loader.exec_module(module)
-        if module.__name__ in catalog.PATCHES:
-            patch(module)
+        if self._patch:
+            _apply(self._patch, module)
 
 
 @contextmanager

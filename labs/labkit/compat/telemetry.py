@@ -9,5 +9,5 @@ SWITCHES = {
     "FASTMCP_CHECK_FOR_UPDATES": "off",
     "LANGCHAIN_TRACING_V2": "false",
     "LANGSMITH_TRACING": "false",
-    "OTEL_SDK_DISABLED": "true",
+    "OPENAI_AGENTS_DISABLE_TRACING": "true",
 }

@@ -52,5 +52,9 @@ def view_of(trace_id: str, conversation: Conversation) -> dict[str, Any]:
         "stop": stop,
         "steps": steps_of(conversation),
     }
+    if conversation.exchanges:
+        from labkit.traces.exchanges import exchanges_of  # It comes with the provider's download.
+
+        view |= exchanges_of(conversation.exchanges)
     # Messages in a learner's own loop can hold any object.
     return dict(json.loads(json.dumps(view, default=str, skipkeys=True)))

@@ -3,6 +3,7 @@
 import { fill, h } from "../ui/dom";
 import { iconButton } from "../ui/icons";
 import { siteUrl } from "../ui/urls";
+import { exchangesView } from "./exchanges";
 import { isWaiting, type StepRow, stepRow } from "./step";
 import type { Decide, TraceView } from "./types";
 
@@ -17,6 +18,17 @@ const SMALL_WINDOW = 4096;
 
 /** Pending calls get approve and refuse buttons when `decide` is given. */
 export function traceView(trace: TraceView, decide?: Decide): HTMLElement {
+  return h(
+    "div",
+    { class: "is-trace", "data-role": "trace", role: "group", "aria-label": "مسار الحلقة" },
+    h("div", { class: "is-trace__top" }, h("strong", {}, "مسار الحلقة"), modelLabel(trace)),
+    // A request that the provider could not read has no steps.
+    ...(trace.steps.length ? timeline(trace, decide) : []),
+    exchangesView(trace),
+  );
+}
+
+function timeline(trace: TraceView, decide?: Decide): HTMLElement[] {
   const { steps } = trace;
   const rows = steps.map((step, index) => stepRow(step, () => select(index), decide));
   const list = h("ol", { class: "is-trace__steps", "data-long": steps.length > STEPS_UNSCROLLED });
@@ -69,15 +81,12 @@ export function traceView(trace: TraceView, decide?: Decide): HTMLElement {
 
   show(current);
   requestAnimationFrame(reveal);
-  return h(
-    "div",
-    { class: "is-trace", "data-role": "trace", role: "group", "aria-label": "مسار الحلقة" },
-    h("div", { class: "is-trace__top" }, h("strong", {}, "مسار الحلقة"), modelLabel(trace)),
+  return [
     h("div", { class: "is-trace__controls" }, back, h("div", {}, position, slider), forward),
     list,
     meter.element,
     spoken,
-  );
+  ];
 }
 
 /** Draws the rows around the one at the top of the list's view. */

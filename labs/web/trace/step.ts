@@ -3,6 +3,7 @@
 import { button, codeText, fill, h, richText } from "../ui/dom";
 import { type IconName, icon, iconButton } from "../ui/icons";
 import { codeBlock, proseText } from "../ui/output";
+import { disclosure } from "./disclosure";
 import { choiceView } from "./scores";
 import type { Decide, Step } from "./types";
 
@@ -83,18 +84,13 @@ function whole({ text, code, choices, message }: Step): (HTMLElement | null)[] {
 }
 
 function rawView(message: object): HTMLElement {
-  const json = h("div", { hidden: true, "data-role": "message-json" });
-  const toggle = () => {
-    json.hidden = !json.hidden;
-    opener.setAttribute("aria-expanded", String(!json.hidden));
-    fill(json, !json.hidden && codeBlock(JSON.stringify(message, null, 2)));
-  };
-  const opener = button("الرسالة بصيغة JSON", toggle, {
-    class: "is-trace__raw",
-    "data-action": "json",
-    "aria-expanded": "false",
-  });
-  return h("div", {}, opener, json);
+  const { opener, panel } = disclosure(
+    { class: "is-trace__raw", "data-action": "json" },
+    ["الرسالة بصيغة JSON"],
+    () => [codeBlock(JSON.stringify(message, null, 2))],
+  );
+  panel.dataset.role = "message-json";
+  return h("div", {}, opener, panel);
 }
 
 function approval({ call_id }: Step, decide?: Decide): HTMLElement {

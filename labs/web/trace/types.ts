@@ -7,6 +7,25 @@ export interface TraceView {
   tools: string[];
   stop: string | null;
   steps: Step[];
+  /** Only where an SDK spoke to the simulated provider. */
+  exchanges?: Exchange[];
+  /** How many were sent, which may be more than are listed. */
+  requests?: number;
+}
+
+/** One HTTP request and its reply, as texts with the keys masked. */
+export interface Exchange {
+  number: number;
+  line: string;
+  status: string;
+  ok: boolean;
+  explanation: string | null;
+  headers: string;
+  body: string;
+  reply_headers: string;
+  reply: string;
+  events: string;
+  event_count: number;
 }
 
 export interface Step {

@@ -11,8 +11,8 @@ from typing import Any
 
 from labkit.compat.catalog import USE_SIMULATED_MODEL
 from labkit.compat.event_loop import inside_own_loop
-from labkit.compat.stand_ins import refusing
-from labkit.compat.threads import InlineThread, run_now
+from labkit.compat.libraries.threads import InlineThread, run_now
+from labkit.compat.stand_ins import Unavailable
 
 
 def reset() -> None:
@@ -40,10 +40,19 @@ def patch(crewai: Any) -> None:
     sys.modules["crewai.utilities.rpm_controller"].RPMController._reset_request_count = (
         lambda controller: None
     )
-    crewai.LLM.__new__ = refusing(
-        "يحتاج الوكيل إلى `llm=`، ونماذج المزوّدين تعمل مع CrewAI على جهازك فقط. "
-        + USE_SIMULATED_MODEL
-    )
+    create = crewai.LLM.__new__
+
+    def create_or_refuse(cls: type, *arguments: Any, **named: Any) -> Any:
+        try:
+            return create(cls, *arguments, **named)
+        except ImportError as error:
+            if error.__cause__:  # CrewAI reports any failure of a provider's class this way.
+                raise
+            raise Unavailable(
+                f"يعمل هذا المزوّد مع CrewAI على جهازك فقط. {USE_SIMULATED_MODEL}"
+            ) from error
+
+    crewai.LLM.__new__ = staticmethod(create_or_refuse)
 
 
 def patch_event_bus(module: Any) -> None:

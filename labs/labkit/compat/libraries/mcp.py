@@ -51,8 +51,13 @@ def announce_server(server: Any, *transport: Any, **options: Any) -> None:
     )
 
 
-def patch_server(module: Any) -> None:
+def patch_run(module: Any) -> None:
+    # Natively it would serve the gate's own pipes, for ever.
     module.MCPServer.run = announce_server
+
+
+def patch_server(module: Any) -> None:
+    patch_run(module)
     for name in ("run_stdio_async", "run_sse_async", "run_streamable_http_async"):
         setattr(module.MCPServer, name, refuse_transport)
 
