@@ -1,21 +1,21 @@
 """Runs a learner's code as a fresh program."""
 
-import builtins
 import linecache
 import sys
-from ast import PyCF_ALLOW_TOP_LEVEL_AWAIT
+from ast import PyCF_ALLOW_TOP_LEVEL_AWAIT, PyCF_ONLY_AST
 from collections.abc import Callable
 from types import CoroutineType, ModuleType
 from typing import Any
 
 from labkit import compat
 from labkit.limits import FILENAME, MAX_CODE_CHARACTERS, LabLimit
+from labkit.worker import fresh
 from labkit.worker.output import capturing
 from toolcall.events import Event, listening
 
 Result = dict[str, Any]
 
-_BUILTINS = dict(vars(builtins))
+_RESERVE_BYTES = 1 << 20
 
 
 def _no_input(prompt: object = "") -> str:
@@ -26,9 +26,7 @@ def _no_input(prompt: object = "") -> str:
 
 
 def _forget_last_run() -> None:
-    vars(builtins).update(_BUILTINS)
-    for name in vars(builtins).keys() - _BUILTINS.keys():
-        delattr(builtins, name)
+    fresh.undo_last_run()
     compat.reset()
     if world := sys.modules.get("labworld"):
         world.reset()
@@ -50,7 +48,9 @@ def execute(code: str, name: str = "__main__") -> dict[str, Any]:
     vars(module).update(__file__=FILENAME, input=_no_input)
     # Pydantic and dataclasses look type names up through sys.modules.
     sys.modules[name] = module
-    program = compile(code, FILENAME, "exec", PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
+    tree: Any = compile(code, FILENAME, "exec", PyCF_ONLY_AST, dont_inherit=True)
+    fresh.watch(tree)
+    program = compile(tree, FILENAME, "exec", PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
     try:
         awaited(eval(program, vars(module)))
     except SystemExit as leaving:
@@ -72,9 +72,11 @@ def observe(action: Callable[[], object], code: str = "") -> Result:
     """Do something on the learner's behalf, and report its output, error and traces."""
     error = None
     with capturing() as printed, listening() as events, compat.outside_loop():
+        reserve = bytearray(_RESERVE_BYTES)
         try:
             action()
         except BaseException as raised:
+            del reserve  # Room to describe a MemoryError.
             from labkit.errors import describe
 
             error = describe(raised, code)

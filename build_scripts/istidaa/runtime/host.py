@@ -53,10 +53,13 @@ class PyodideHost:
             with suppress(BrokenPipeError):  # Reading reports it, with the reason.
                 print(request, file=process.stdin, flush=True)
             self._wait_for("started", process, LOADING_SECONDS)
-            return self._wait_for("done", process, self.time_limit).get("value")
+            reply = self._wait_for("done", process, self.time_limit)
         except BaseException:
             self._end()
             raise
+        if reply.get("spent"):
+            self._end()
+        return reply.get("value")
 
     def _start(self) -> subprocess.Popen[str]:
         self._log = self._resources.enter_context(TemporaryFile())  # noqa: SIM115

@@ -7,6 +7,7 @@ from importlib import import_module
 
 # Bound now, since a learner's code may replace what is in the json module.
 from json import dumps, loads
+from json.encoder import encode_basestring_ascii
 from typing import Any
 
 _send: Callable[[str], object] | None = None
@@ -16,6 +17,12 @@ def emit(event: dict[str, Any]) -> None:
     """Send an event to the page at once. Outside a call from the page, nobody is listening."""
     if _send is not None:
         _send(_to_json(event))
+
+
+def emit_output(text: str) -> None:
+    """The same for printed text, by a quicker way, since each write is an event."""
+    if _send is not None:
+        _send(f'{{"type":"output","text":{encode_basestring_ascii(text)}}}')
 
 
 async def dispatch(target: str, arguments: str, send: Callable[[str], object] | None = None) -> str:

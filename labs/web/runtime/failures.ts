@@ -31,6 +31,12 @@ export const crashed = (detail: string) =>
     `توقف بايثون فجأة، وأكثر ما يسبب ذلك نفادُ الذاكرة أو استدعاء ذاتي عميق جدًا. سيبدأ من جديد عند التشغيل التالي. التفاصيل: \`${detail}\``,
   );
 
+export const outOfMemory = () =>
+  new Failure(
+    "crashed",
+    "نفدت الذاكرة، وحدّها هنا غيغابايت واحد. ابحث عن قائمة أو نص يكبر بلا حد، ثم أعد التشغيل.",
+  );
+
 export const internalError = (detail: string) =>
   new Failure("crashed", `حدث خطأ داخلي في المختبر. أعد المحاولة. التفاصيل: \`${detail}\``);
 

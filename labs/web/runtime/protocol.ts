@@ -71,5 +71,6 @@ export type Request =
 
 export type Reply =
   | { type: "event"; event: RuntimeEvent }
-  | { type: "done"; value: unknown }
-  | { type: "failed"; cause: "download" | "error" | "fatal"; detail: string };
+  /** A `spent` worker holds memory that only its end gives back. */
+  | { type: "done"; value: unknown; spent?: boolean }
+  | { type: "failed"; cause: "download" | "error" | "fatal" | "memory"; detail: string };

@@ -163,7 +163,10 @@ export class Session {
     return new Promise<unknown>((resolve, fail) => {
       if (this.ended) return fail(failures.crashed("the worker has ended"));
       const receive = (reply: Reply) => {
-        if (reply.type === "done") return resolve(reply.value);
+        if (reply.type === "done") {
+          resolve(reply.value);
+          return reply.spent && this.end();
+        }
         if (reply.type === "event") {
           keepTime(reply.event);
           return report?.(reply.event);
@@ -171,6 +174,7 @@ export class Session {
         const { cause, detail } = reply;
         if (cause === "download") return this.end(failures.downloadFailed(detail));
         if (!calling) return this.end(failures.cannotStart(detail));
+        if (cause === "memory") return this.end(failures.outOfMemory());
         this.end(cause === "fatal" ? failures.crashed(detail) : failures.internalError(detail));
       };
       this.pending = { receive, fail };

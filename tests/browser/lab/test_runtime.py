@@ -9,6 +9,7 @@ from tests.scratch_page import Lab
 from istidaa import server
 
 RANDOM = "import random; print(random.random())"
+WHICH_WORKER = "import js; print(js.performance.timeOrigin)"
 PYDANTIC = "from pydantic import TypeAdapter; print(TypeAdapter(int).validate_python('3') + 1)"
 # Only a worker that started from a snapshot has these before its first run imports them.
 HAS_PYDANTIC = "import sys; print('pydantic_core' in sys.modules)"
@@ -104,6 +105,19 @@ def test_a_crash_is_explained_and_the_next_run_works(lab):
     assert lab.run("print(2)") == "2"
 
 
+def test_a_worker_that_ran_out_of_memory_is_replaced(lab):
+    worker = lab.run(WHICH_WORKER)
+    assert "نفدت الذاكرة" in failure_of(lab, "print(len(bytes(1500 * 2**20)))")
+    assert lab.run(WHICH_WORKER) != worker
+
+
+def test_stop_keeps_all_that_was_printed(lab):
+    lab.spin('for n in range(3000): print(n)\nprint("last", end="")\nwhile 1: pass')
+    expect(lab.output).to_contain_text("2999\nlast")
+    lab.stop()
+    expect(lab.output).to_contain_text("2999\nlast")
+
+
 def test_a_failed_download_inside_an_import_is_explained_and_retried(lab):
     lab.page.context.route("**/source-*", lambda route: route.abort())
     code = "print(__import__('tab' + 'nanny').__name__)"
@@ -113,20 +127,20 @@ def test_a_failed_download_inside_an_import_is_explained_and_retried(lab):
 
 
 def test_a_framework_shows_its_name_and_size_and_stopping_its_download_keeps_the_worker(lab):
-    lab.run("import json; json.marker = 'same worker'")
+    worker = lab.run(WHICH_WORKER)
     lab.page.context.route("**/langchain-code.*", lambda route: None)
     lab.start("import langchain")
     expect(lab.root).to_contain_text(re.compile(r"LangChain.*\d ميغابايت"))
     lab.stop()
-    assert lab.run("import json; print(json.marker)") == "same worker"
+    assert lab.run(WHICH_WORKER) == worker
 
 
 def test_the_worker_outlives_instant_navigation(lab):
-    lab.run("import json; json.marker = 'same worker'")
+    worker = lab.run(WHICH_WORKER)
     lab.page.locator("header a.md-logo").click()
     expect(lab.root).to_have_count(0)
     lab.page.go_back()
-    assert lab.run("import json; print(json.marker)") == "same worker"
+    assert lab.run(WHICH_WORKER) == worker
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,25 @@ import pytest
 from labkit.runner import MAX_CODE_CHARACTERS, run
 from labkit.worker.output import MAX_CHARACTERS
 
+SERVER = "from mcp.server.mcpserver import Context, MCPServer\nserver = MCPServer('a')\n"
+ELICITS = f"""{SERVER}
+from mcp import Client, types
+from pydantic import BaseModel
+
+class Sure(BaseModel):
+    ok: bool
+
+async def answer(context, request):
+    return types.ElicitResult(action="decline")
+
+@server.tool()
+async def ask(ctx: Context) -> str:
+    return (await ctx.elicit("?", Sure)).action
+
+async with Client(server, %s) as client:
+    print((await client.call_tool("ask", {{}})).content[0].text)
+"""
+
 
 def test_output_of_both_streams_is_kept_in_order():
     result = run("import sys\nprint('أ')\nprint('ب', file=sys.stderr)\nprint('ج')")
@@ -29,7 +48,8 @@ def test_a_saved_file_runs_like_a_clean_one():
 
 
 def test_a_logger_made_in_one_run_prints_in_the_next():
-    run("import logging\nlogging.getLogger('kept').addHandler(logging.StreamHandler())")
+    # As a library would make it: the program does not spell its name.
+    run("import logging\nlogging.getLogger('ke' + 'pt').addHandler(logging.StreamHandler())")
     assert "تنبيه" in run("import logging\nlogging.getLogger('kept').warning('تنبيه')")["output"]
 
 
@@ -74,6 +94,28 @@ def test_a_task_groups_wrapping_is_removed():
         ("print(تونس)", "علامتي تنصيص"),
         ("total = 1\nprint(totl)", "هل تقصد `total`"),
         ("{}['{city}']", "{city}"),
+        ("{}.append(2)", "`[]`"),
+        ("{'city': 1}.city", '`["city"]`'),
+        ("def f(a): ...\nf(1, a=2)", "`a` مرتين"),
+        ("dict(a=1, a=2)", "`a` مرتين"),
+        ("dict(a=1, **{'a': 2})", "`a` مرتين"),
+        ("{[]: 1}", "مفتاحًا"),
+        ("len(1, 2)", "عدد الوسائط"),
+        ("1 + 'a'", "كجمع نص مع عدد"),
+        ("raise TypeError('odd')", "آخر سطر"),
+        ("import json.nothing", "ليس في `json`"),
+        ("from mcp.server.fastmcp import FastMCP", "import MCPServer"),
+        ("from mcp.server import FastMCP", "import MCPServer"),
+        (f"{SERVER}@server.tool\ndef f(): ...", "`@server.tool()`"),
+        (f"{SERVER}@server.prompt\ndef f(): ...", "`@server.prompt()`"),
+        (ELICITS % "", "`2026-07-28`"),
+        (ELICITS % "mode='legacy'", "elicitation_callback"),
+        ("from langchain.chains import LLMChain", "`create_agent`"),
+        ("!pip install openai\nimport json", "أمر تثبيت"),
+        ("x = 1\npip install openai", "أمر تثبيت"),
+        ("%%time\nx = 1", "Jupyter"),
+        (">>> 1 + 1\n2", "المفسّر التفاعلي"),
+        ("```python\nx = 1\n```", "Markdown"),
         ("None.name", "`return`"),
         ("input('المدينة؟')", "`input()`"),
         ("import nowhere", "`nowhere`"),
@@ -84,3 +126,14 @@ def test_a_task_groups_wrapping_is_removed():
 )
 def test_errors_are_explained_in_arabic(code, words):
     assert words in run(code)["error"]["explanation"]
+
+
+def test_the_advice_on_eliciting_works():
+    assert run(ELICITS % 'mode="legacy", elicitation_callback=answer')["output"] == "decline\n"
+
+
+def test_a_refusal_is_found_under_a_librarys_error_but_not_under_the_learners():
+    refused = "from labkit.compat.stand_ins import refusing\nrefuse = refusing('لا شبكة هنا')\n"
+    handled = f"{refused}try: refuse()\nexcept Exception: "
+    assert run(f"{handled}__import__('json').loads('')")["error"]["explanation"] == "لا شبكة هنا"
+    assert "`oops`" in run(f"{handled}oops")["error"]["explanation"]

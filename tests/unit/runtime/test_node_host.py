@@ -55,6 +55,34 @@ print(inspect.getsource(jsonschema.validate).split("(")[0])
     assert printed(host, code).split("\n") == ["4", "True", "def validate"]
 
 
+def test_what_a_run_wrote_is_gone_in_the_next(host):
+    paths = ["helper.py", ".env", "data/a/b.txt", "/tmp/x", "/top"]
+    start = f"from pathlib import Path\npaths = [*map(Path, {paths})]\n"
+    write = "for p in paths: p.parent.mkdir(parents=True, exist_ok=True); p.write_text('n = 1')"
+    assert printed(host, f"{start}{write}\nimport helper; print(helper.n)") == "1"
+    assert printed(host, f"{start}print([p for p in [*paths, Path('data')] if p.exists()])") == "[]"
+    assert host.call("labkit.runner:run", code="import helper")["error"]["line"] == 1
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("import hashlib; hashlib.pbkdf2_hmac('sha256', b'a', b'b', 1)", "OpenSSL"),
+        ("from hashlib import scrypt", "OpenSSL"),
+        ("import tkinter", "القياسية"),
+        ("import os; os.fork()", "نظام تشغيل"),
+    ],
+)
+def test_what_the_browser_lacks_is_not_blamed_on_the_learner(host, code, words):
+    assert words in host.call("labkit.runner:run", code=code)["error"]["explanation"]
+
+
+def test_memory_is_capped_and_given_back(host):
+    result = host.call("labkit.runner:run", code="a = []\nwhile 1: a.append(bytes(2**25))")
+    assert (result["error"]["kind"], result["error"]["line"]) == ("MemoryError", 2)
+    assert printed(host, "print(len(bytes(2**26)) > 0)") == "True"
+
+
 def test_the_time_limit_restarts_it(host, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(host, "time_limit", 0.3)

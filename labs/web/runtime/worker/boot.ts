@@ -6,6 +6,9 @@ import type { Emscripten, Settings } from "./emscripten";
 import { mountTree, type ReadPack } from "./files";
 import { globalByName, type Memory, prepareRestore } from "./memory";
 
+/** The Arabic messages about memory state this figure too. */
+const MOST_MEMORY = 1024 * 2 ** 20;
+
 export interface BootOptions {
   /** The address of Emscripten's loader script. */
   loader: string;
@@ -16,10 +19,11 @@ export interface BootOptions {
   readPack: ReadPack;
   snapshot?: Memory;
   env?: Record<string, string>;
+  onMemoryRefused?(): void;
 }
 
 export async function boot({ loader, wasm, emptyFile, tree, readPack, ...rest }: BootOptions) {
-  const { snapshot, env } = rest;
+  const { snapshot, env, onMemoryRefused } = rest;
   const create: (settings: Settings) => Promise<Emscripten> = (await import(loader)).default;
   let module: Emscripten | undefined;
   // Pyodide would read every package's metadata as it starts, and then refuse to make a snapshot.
@@ -30,7 +34,7 @@ export async function boot({ loader, wasm, emptyFile, tree, readPack, ...rest }:
     settings.preRun.unshift(({ FS }) => mountTree(FS, "/lib", tree, readPack, listed));
     module = await new Promise<Emscripten>((resolve, reject) => {
       settings.instantiateWasm = (imports, done) => {
-        Object.assign(imports.env, errorMarker());
+        Object.assign(imports.env, errorMarker(), cappedHeap(imports.env, onMemoryRefused));
         WebAssembly.instantiate(wasm, imports)
           .then((instance) => done(instance, wasm))
           .catch(reject);
@@ -60,6 +64,18 @@ export async function boot({ loader, wasm, emptyFile, tree, readPack, ...rest }:
 
 /** The `info` of Pyodide's lock file, filled in by the build. */
 declare const PYODIDE_INFO: object;
+
+/** Past the cap, Python raises a MemoryError long before the device runs short. */
+function cappedHeap(env: WebAssembly.ModuleImports, onRefused?: () => void) {
+  const resize = env.emscripten_resize_heap as (bytes: number) => boolean;
+  return {
+    emscripten_resize_heap(bytes: number): boolean {
+      const granted = bytes >>> 0 <= MOST_MEMORY && resize(bytes);
+      if (!granted) onRefused?.();
+      return granted;
+    },
+  };
+}
 
 /** Two imports that Pyodide's own instantiation would supply. */
 function errorMarker() {

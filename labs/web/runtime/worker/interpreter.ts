@@ -13,6 +13,9 @@ export interface Platform {
   send(reply: Reply): void;
 }
 
+/** A heap never shrinks. All the frameworks together need less than this. */
+const SPENT_BYTES = 640 * 2 ** 20;
+
 type Message<Type> = Extract<Request, { type: Type }>;
 
 export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
@@ -21,6 +24,7 @@ export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
   let opened: Omit<BootOptions, "wasm">;
   let python: Awaited<ReturnType<typeof boot>>;
   let missingPack: string | undefined;
+  let ranShort = false;
   const emit = (event: RuntimeEvent) => send({ type: "event", event });
   const emitJson = (event: string) => emit(JSON.parse(event));
 
@@ -57,7 +61,10 @@ export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
 
   async function start({ wasm }: Message<"start">): Promise<void> {
     const { snapshot } = opened;
-    python = await boot({ ...opened, wasm });
+    const onMemoryRefused = () => {
+      ranShort = true;
+    };
+    python = await boot({ ...opened, wasm, onMemoryRefused });
     // Pyodide keeps its options, and this copy is as large as the heap.
     Object.assign(python.module.API.config, { _loadSnapshot: undefined });
     if (snapshot) snapshot.memory = new Uint8Array();
@@ -93,7 +100,7 @@ export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
 
   function fail(cause: "error" | "fatal", error: unknown): void {
     if (missingPack) send({ type: "failed", cause: "download", detail: missingPack });
-    else send({ type: "failed", cause, detail: String(error) });
+    else send({ type: "failed", cause: ranShort ? "memory" : cause, detail: String(error) });
   }
 
   function perform(request: Request): unknown {
@@ -108,7 +115,9 @@ export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
       const value = await perform(request);
       // Python saw only an I/O error, and may be left with a library half imported.
       if (missingPack) throw new Error(missingPack);
-      send({ type: "done", value });
+      const spent =
+        request.type === "call" && (ranShort || python.module.HEAPU32.byteLength > SPENT_BYTES);
+      send({ type: "done", value, spent });
     } catch (error) {
       fail("error", error);
     }
