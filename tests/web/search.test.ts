@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { findExcerpt } from "../../labs/web/site/search/excerpt";
-import { fold, Stemmer } from "../../labs/web/site/search/words";
+import { findExcerpt, sliceMarked } from "../../labs/web/site/search/excerpt";
+import { fold, foldedWords, pagesTitled, Stemmer } from "../../labs/web/site/search/words";
 
 const server = {
   arabic: "خادم",
@@ -60,4 +60,14 @@ test("an excerpt marks the word as the page writes it", () => {
   const found = findExcerpt(article, [["محبره"]], stemmer);
   assert.deepEqual([found.section.id, found.text], ["ink", ["املأ ", "المِحبَرة", " أولًا"]]);
   assert.equal(findExcerpt(article, [["محبره"], ["قلم"]], stemmer).complete, false);
+});
+
+test("only a whole title names a page, however it is spelled", () => {
+  const titles = { "call/": "ما استدعاء الأداة؟", "loop/": "الحلقة" };
+  const named = (query: string) => pagesTitled(foldedWords(query), titles);
+  assert.deepEqual(["ما استدعاء الاداه", "حلقة", "استدعاء"].map(named), [["call/"], ["loop/"], []]);
+});
+
+test("a slice of an excerpt keeps its marks in their places", () => {
+  assert.deepEqual(sliceMarked(["خذ ../", "a", ".txt هنا"], 3, 11), ["../", "a", ".txt"]);
 });

@@ -46,8 +46,8 @@ class _ArticleReader(HTMLParser):
             self.field = "title" if tag in _HEADINGS else "text"
         elif tag == "pre":
             self.field = "code"
-        elif tag not in _INLINE:
-            self.handle_data(" ")
+        elif tag not in _INLINE or (tag == "span" and self.field != "code"):
+            self.handle_data(" ")  # A figure draws each of its spans as a box.
 
     def handle_endtag(self, tag: str) -> None:
         if self.unseen:

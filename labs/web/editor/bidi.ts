@@ -9,12 +9,15 @@ import {
   EditorView,
   ViewPlugin,
 } from "@codemirror/view";
+import { leftToRightSpans } from "../ui/direction";
 
 const ISOLATE = Decoration.mark({
   attributes: { dir: "rtl" },
   class: "is-editor__arabic",
   bidiIsolate: Direction.RTL,
 });
+
+const NESTED = Decoration.mark({ attributes: { dir: "ltr" }, bidiIsolate: Direction.LTR });
 
 const ARABIC = String.raw`[\u0600-\u06ff]`;
 // A comment that opens in Arabic is one sentence, Latin words included.
@@ -42,7 +45,11 @@ function isolates(view: EditorView): DecorationSet {
     let start = from;
     for (const line of view.state.sliceDoc(from, to).split("\n")) {
       for (const found of line.matchAll(pattern)) {
-        ranges.push(ISOLATE.range(start + found.index, start + found.index + found[0].length));
+        const at = start + found.index;
+        ranges.push(ISOLATE.range(at, at + found[0].length));
+        for (const span of leftToRightSpans(found[0])) {
+          ranges.push(NESTED.range(at + span[0], at + span[1]));
+        }
       }
       start += line.length + 1;
     }

@@ -1,5 +1,7 @@
 /** Finds characters that Arabic keyboards and pasting bring into code, outside its strings. */
 
+import { findPasted } from "./pasted";
+
 export type Language = "python" | "json";
 
 export interface Stray {
@@ -70,7 +72,9 @@ export function findStrays(text: string, language: Language): Stray[] {
     const repair = repairOf(character, language);
     if (repair) strays.push({ from, to: from + character.length, ...repair });
   };
-  for (const { groups, index } of text.matchAll(SCANNERS[language])) {
+  const inString = new Uint8Array(text.length);
+  for (const { 0: token, groups, index } of text.matchAll(SCANNERS[language])) {
+    inString.fill(1, index + 1, index + token.length);
     if (groups?.sign) add(groups.sign, index);
     const string = groups?.curly ?? "";
     const quotes = /^[“”„«»]{3}/.test(string) ? 3 : 1;
@@ -79,7 +83,12 @@ export function findStrays(text: string, language: Language): Stray[] {
       if (isDelimiter) add(quote[0], index + quote.index);
     }
   }
-  return strays;
+  if (language === "json") return strays;
+  const pasted = findPasted(text, (at) => inString[at] === 1);
+  const replaced = new Uint8Array(text.length);
+  for (const { from, to } of pasted) replaced.fill(1, from, to);
+  const rest = strays.filter(({ from }) => !replaced[from]);
+  return [...pasted, ...rest].sort((one, other) => one.from - other.from);
 }
 
 function repairOf(character: string, language: Language): Omit<Stray, "from" | "to"> | null {

@@ -1,6 +1,6 @@
 /** Why the simulated model chose a tool: each tool's score against the threshold. */
 
-import { h } from "../ui/dom";
+import { h, sentenceText } from "../ui/dom";
 import type { Choice, Score } from "./types";
 
 const TOOLS_SHOWN = 5;
@@ -17,7 +17,13 @@ export function choiceView({ request, threshold, scores }: Choice): HTMLElement 
   return h(
     "div",
     { class: "is-scores", style: `--threshold:${share(threshold)}` },
-    h("div", { class: "is-scores__about" }, "درجة كل أداة للطلب «", h("bdi", {}, request), "»"),
+    h(
+      "div",
+      { class: "is-scores__about" },
+      "درجة كل أداة للطلب «",
+      h("bdi", {}, sentenceText(request)),
+      "»",
+    ),
     ...rows,
     h(
       "div",

@@ -1,5 +1,7 @@
 /** Builds elements. Strings always become text nodes, so nothing here can inject markup. */
 
+import { splitByDirection } from "./direction";
+
 export type Child = Node | string | null | undefined | false;
 type Attributes = Record<string, string | number | boolean | null | undefined>;
 
@@ -22,11 +24,20 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
 
+/** Plain text in which a path or a signed number keeps its order among Arabic words. */
+export function sentenceText(text: string): DocumentFragment {
+  const fragment = document.createDocumentFragment();
+  splitByDirection(text).forEach((part, index) => {
+    fragment.append(index % 2 ? h("bdi", { dir: "ltr" }, part) : part);
+  });
+  return fragment;
+}
+
 /** Arabic prose in which `backticks` mark code, isolated so that it cannot reorder the sentence. */
 export function richText(text: string): DocumentFragment {
   const fragment = document.createDocumentFragment();
   text.split(/`([^`]+)`/).forEach((part, index) => {
-    fragment.append(index % 2 ? h("code", {}, codeText(part)) : part);
+    fragment.append(index % 2 ? h("code", {}, codeText(part)) : sentenceText(part));
   });
   return fragment;
 }
@@ -40,7 +51,7 @@ const ARABIC_RUN =
 export function codeText(text: string): DocumentFragment {
   const fragment = document.createDocumentFragment();
   text.split(ARABIC_RUN).forEach((part, index) => {
-    fragment.append(index % 2 ? h("bdi", { dir: "rtl" }, part) : part);
+    fragment.append(index % 2 ? h("bdi", { dir: "rtl" }, sentenceText(part)) : part);
   });
   return fragment;
 }

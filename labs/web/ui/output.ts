@@ -1,4 +1,4 @@
-import { codeText, h, richText } from "./dom";
+import { codeText, h, richText, sentenceText } from "./dom";
 
 const ARABIC_SENTENCE = /^[^\p{L}[{"'<]*(?=\p{L})\p{sc=Arabic}/u;
 const DATA = /([[{].*)/;
@@ -13,7 +13,9 @@ export function outputText(text: string): DocumentFragment {
       continue;
     }
     const sentence = line.trimStart();
-    const parts = sentence.split(DATA).map((part, index) => (index % 2 ? dataText(part) : part));
+    const parts = sentence
+      .split(DATA)
+      .map((part, index) => (index % 2 ? dataText : sentenceText)(part));
     fragment.append(line.slice(0, -sentence.length), h("bdi", { dir: "rtl" }, ...parts));
   }
   fragment.normalize();
@@ -34,7 +36,10 @@ export function proseText(text: string): DocumentFragment {
 function dataText(text: string): DocumentFragment {
   const end = Math.max(text.lastIndexOf("]"), text.lastIndexOf("}")) + 1 || text.length;
   const fragment = document.createDocumentFragment();
-  fragment.append(h("bdi", { dir: "ltr" }, codeText(text.slice(0, end))), text.slice(end));
+  fragment.append(
+    h("bdi", { dir: "ltr" }, codeText(text.slice(0, end))),
+    sentenceText(text.slice(end)),
+  );
   return fragment;
 }
 

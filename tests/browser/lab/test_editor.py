@@ -37,6 +37,7 @@ def centres(lab, words):
         ('f"من {a} إلى {b}"', ["من", "a", "إلى", "b"]),
         ("سعر = كمية * 2", ["سعر", "كمية", "2"]),
         # Sentences read from the right.
+        ('say("اقرأ ../secrets الآن")', ["say", "الآن", "..", "secrets", "اقرأ"]),
         ("x = 1  # استدع validate أولًا", ["x", "أولًا", "validate", "استدع"]),
         ('say("الحرارة: 18 درجة", 2)', ["say", "درجة", "18", "الحرارة", "2"]),
     ],
@@ -55,7 +56,13 @@ def test_a_double_click_selects_the_word_under_the_pointer(lab, word):
 
 
 @pytest.mark.parametrize(
-    "line", ['{"city": "عمّان", "days": 3}', "x  # نص و word ثم 12", 'اسم = "أ" + "ب ج "']
+    "line",
+    [
+        '{"city": "عمّان", "days": 3}',
+        "x  # نص و word ثم 12",
+        'اسم = "أ" + "ب ج "',
+        "# خذ ../a ثم +5",
+    ],
 )
 def test_arrow_keys_cross_a_line_of_arabic_both_ways(lab, line):
     keyboard = lab.page.keyboard

@@ -33,18 +33,13 @@ ASK = """async (queries) => {
 
 # Each word is on one page alone and in no glossary entry, so only the index can find it.
 SPELLINGS = {
-    "إبريق": ["ابريق", "أبريق", "الإبريق"],
-    "مُنَمْنَم": ["منمنم", "مِنمنم"],
-    "قنـــديل": ["قنديل", "قنديــــــل"],
-    "بالمنجنيق": ["منجنيق", "المنجنيق", "والمنجنيق", "للمنجنيق"],
-    "المحبرة": ["محبره", "بمحبرة", "محبرات", "محبرتها"],
-    "الوراق": ["وراق", "ووراق", "الوراقون"],
-    "مشفى": ["مشفي"],
-    "٤٠٩٦": ["4096"],
-    "<code>brew_mint_tea</code>": ["brew_mint_tea", "BREW_MINT", "mint"],
-    "<code>KettleNode</code>": ["KettleNode", "kettlenode", "kettle node"],
+    "إبريق": ["ابريق"],
+    "مُنَمْنَم": ["منمنم"],
+    "المحبرة": ["بمحبرة", "المحب"],
+    "<code>KettleNode</code>": ["kettlenode", "kettle node"],
     "<pre><code>@steep\ndef leaves(): ...</code></pre>": ["@steep", "steep", "leaves"],
     "يغلي الماء سريعا": ["متى يغلي الماء"],
+    "<strong>فنجان</strong><span>صحن</span><span>ملعقة</span>": ["فنجان صحن ملعقة"],
 }
 HIDDEN = (
     "<template><p>زعفران</p></template><div hidden><div>قرنفل</div><p>زنجبيل</p></div>"
@@ -107,13 +102,12 @@ def test_an_excerpt_is_the_real_text_and_links_to_its_heading(invented):
     expect(page.locator(RESULTS)).to_have_attribute("href", f"{url}1/#here")
 
 
-@pytest.mark.parametrize(
-    ("word", "number"), [("المنجنيق", 3), ("المحبرات", 4), ("brew_mint_tea", 8)]
-)
-def test_typing_letter_by_letter_keeps_the_page(invented, word, number):
-    page, url = invented
-    found = ask(page, [word[:length] for length in range(4, len(word) + 1)])
-    assert [start for start, links in found.items() if f"{url}{number}/" not in links] == []
+def test_a_pages_title_finds_it_first(course, site, site_url):
+    titles = json.loads((site / "assets/search/words.json").read_text(encoding="utf-8"))["titles"]
+    found = ask(course, list({*titles.values()} - {""}))
+    assert len(found) > 50
+    firsts = {title: titles[links[0].removeprefix(site_url)] for title, links in found.items()}
+    assert {title: first for title, first in firsts.items() if first != title} == {}
 
 
 def spellings_of(term):

@@ -1,5 +1,6 @@
 /** The search dialog. Results are plain links, and the arrow keys move between them. */
 
+import { splitByDirection } from "../../ui/direction";
 import { button, codeText, fill, h, richText } from "../../ui/dom";
 import { iconButton } from "../../ui/icons";
 import { siteUrl } from "../../ui/urls";
@@ -11,6 +12,7 @@ import {
   MAX_QUERY_LENGTH,
   search,
 } from "./engine";
+import { type Marked, sliceMarked } from "./excerpt";
 
 const PAGE_SIZE = 8;
 const TYPING_PAUSE = 80;
@@ -80,9 +82,7 @@ function summary(found: Found | null | undefined): string {
 
 function hitView({ article, section, text, isCode, term }: Hit): HTMLElement {
   const href = siteUrl(article.url) + (section.id && `#${section.id}`);
-  const marked = text
-    .map((piece) => (isCode ? codeText(piece) : piece))
-    .map((piece, at) => (at % 2 ? h("mark", {}, piece) : piece));
+  const marked = isCode ? markedCode(text) : markedProse(text);
   const definition =
     term &&
     h(
@@ -101,6 +101,20 @@ function hitView({ article, section, text, isCode, term }: Hit): HTMLElement {
     {},
     h("a", { href }, h("strong", {}, article.title, heading), definition, excerpt),
   );
+}
+
+const markedCode = (pieces: Marked) =>
+  pieces.map((piece, at) => (at % 2 ? h("mark", {}, codeText(piece)) : codeText(piece)));
+
+/** A match may be only a part of a path, which must stay in one piece. */
+function markedProse(pieces: Marked): HTMLElement[] {
+  let from = 0;
+  return splitByDirection(pieces.join("")).map(({ length }, place) => {
+    const inside = sliceMarked(pieces, from, from + length);
+    from += length;
+    const parts = inside.map((piece, at) => piece && (at % 2 ? h("mark", {}, piece) : piece));
+    return h("span", { dir: place % 2 ? "ltr" : null }, ...parts);
+  });
 }
 
 const links = () => [...list.querySelectorAll("a")];

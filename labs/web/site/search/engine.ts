@@ -1,10 +1,11 @@
-/** Answers a query: Pagefind ranks the pages, and a glossary term puts its lesson first. */
+/** Answers a query: Pagefind ranks the pages, after a whole title or a glossary term. */
 
 import { siteUrl } from "../../ui/urls";
 import { type Article, type Excerpt, findExcerpt, type Query } from "./excerpt";
 import {
   fold,
   foldedWords,
+  pagesTitled,
   Stemmer,
   type Term,
   type Vocabulary,
@@ -60,7 +61,7 @@ export function loadEngine() {
       import(siteUrl(`assets/search/pagefind.js?attempt=${attempt}`)),
     ]);
     const pagefind: Pagefind = createInstance({ basePath, noWorker: true });
-    return { pagefind, stemmer: new Stemmer(vocabulary), terms: vocabulary.terms };
+    return { pagefind, stemmer: new Stemmer(vocabulary), ...vocabulary };
   });
 }
 
@@ -88,7 +89,7 @@ export async function search(text: string, limit: number): Promise<Found | null>
 }
 
 async function searchAll(words: string[], limit: number): Promise<Found> {
-  const { pagefind, stemmer, terms } = await loadEngine();
+  const { pagefind, stemmer, terms, titles } = await loadEngine();
   const query: Query = words.map((word, at) =>
     at === words.length - 1 ? stemmer.readings(word) : [stemmer.stem(word)],
   );
@@ -97,7 +98,11 @@ async function searchAll(words: string[], limit: number): Promise<Found> {
   if (!ranked.length) await fetch(siteUrl("assets/search/words.json"), { cache: "no-cache" });
   const pages = await Promise.all(ranked.slice(0, limit).map((result) => result.data()));
   const asked = termsAskedFor(query, terms, stemmer);
-  const urls = new Set([...asked.map(({ url }) => url), ...pages.map((p) => p.raw_url.slice(1))]);
+  const urls = new Set([
+    ...pagesTitled(words, titles),
+    ...asked.map(({ url }) => url),
+    ...pages.map((p) => p.raw_url.slice(1)),
+  ]);
   const hits = await Promise.all(
     [...urls].map(async (url): Promise<Hit> => {
       const article = await fetchJson<Article>(`pages/${url}text.json`);

@@ -58,6 +58,16 @@ export function findExcerpt(article: Article, query: Query, stemmer: Stemmer): E
   return { ...best, complete: seen.size === query.length };
 }
 
+/** The same pieces, with nothing left of them outside these places in their joined text. */
+export function sliceMarked(pieces: Marked, from: number, to: number): Marked {
+  let end = 0;
+  return pieces.map((piece) => {
+    const start = end;
+    end += piece.length;
+    return piece.slice(Math.max(from - start, 0), Math.max(to - start, 0));
+  });
+}
+
 const distinct = (found: Match[]) => new Set(found.map(({ word }) => word)).size;
 
 /** Where an excerpt would show the most words of the query. */

@@ -19,7 +19,8 @@ function findNouns(): string[] {
   return [...nouns].filter((noun) => !nouns.has(`ال${noun}`)).sort();
 }
 
-const vocabulary = { nouns: findNouns(), terms };
+const titles = Object.fromEntries(articles.map(({ url, title }) => [url, title]));
+const vocabulary = { nouns: findNouns(), terms, titles };
 const stemmer = new Stemmer(vocabulary);
 
 function block(weight: number, text: string): string {

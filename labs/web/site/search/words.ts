@@ -16,6 +16,8 @@ export interface Vocabulary {
   /** Nouns, folded and without the article. Only these lose a particle or an ending. */
   nouns: string[];
   terms: Term[];
+  /** Each page's title, by its address. */
+  titles: Record<string, string>;
 }
 
 const WORD = /@?[\p{L}\p{N}_][\p{L}\p{N}\p{M}\p{Cf}_]*/gu;
@@ -44,13 +46,19 @@ export const foldedWords = (text: string) =>
 
 export const withoutArticle = (word: string) => word.replace(ARTICLE, "");
 
+/** The pages whose whole title is these folded words, with or without the article. */
+export function pagesTitled(words: string[], titles: Vocabulary["titles"]): string[] {
+  const key = (folded: string[]) => folded.map(withoutArticle).join(" ");
+  return Object.keys(titles).filter((url) => key(foldedWords(titles[url] ?? "")) === key(words));
+}
+
 export class Stemmer {
   private readonly nouns: Set<string>;
   /** The glossary's plurals, which no rule could derive: «خوادم» from «خادم». */
   private readonly singulars = new Map<string, string>();
   private readonly knownKeys = new Map<string, string[]>();
 
-  constructor({ nouns, terms }: Vocabulary) {
+  constructor({ nouns, terms }: Omit<Vocabulary, "titles">) {
     this.nouns = new Set(nouns);
     for (const term of terms) {
       const own = foldedWords(term.arabic).map(withoutArticle);

@@ -1,6 +1,6 @@
 /** One tool, with a tab for each panel. */
 
-import { fill, h } from "../../ui/dom";
+import { fill, h, sentenceText } from "../../ui/dom";
 import { createTabs } from "../../ui/tabs";
 import { conversionPanel } from "./conversion";
 import { findingsPanel } from "./findings";
@@ -37,7 +37,8 @@ export function detailView(id: string, signal: AbortSignal): Panel {
           h("bdi", { class: "is-chip" }, format),
           badge(...STANDINGS[standing ?? "fine"]),
         ),
-        description && h("div", { class: "is-checker__description", dir: "auto" }, description),
+        description &&
+          h("div", { class: "is-checker__description", dir: "auto" }, sentenceText(description)),
       );
       open();
     },

@@ -1,7 +1,7 @@
 /** What the server offers, and a form for the chosen entry. */
 
 import { schemaForm } from "../../form";
-import { button, fill, h } from "../../ui/dom";
+import { button, fill, h, sentenceText } from "../../ui/dom";
 import { iconButton } from "../../ui/icons";
 import { note } from "../../ui/note";
 import type { Store } from "./saved";
@@ -58,7 +58,8 @@ export function catalogView(
     const attributes = { class: "is-button is-button--primary", "data-action": "call" };
     fill(
       panel,
-      description && h("div", { class: "is-inspector__about", dir: "auto" }, description),
+      description &&
+        h("div", { class: "is-inspector__about", dir: "auto" }, sentenceText(description)),
       fields,
       h("div", {}, iconButton("call", VERBS[kind], use, attributes)),
     );

@@ -1,4 +1,4 @@
-import { codeText, h } from "../../ui/dom";
+import { codeText, h, sentenceText } from "../../ui/dom";
 
 const TOKEN = /("(?:[^"\\]|\\.)*")(\s*:)?|-?\d[\d.eE+-]*|\b(?:true|false|null)\b/g;
 // Long enough to wrap, so it is set as a right-to-left paragraph of its own.
@@ -32,7 +32,7 @@ export function jsonText(text: string): DocumentFragment {
 export function lineText(line: string): HTMLElement {
   return isCommand(line)
     ? h("span", { class: "is-line", dir: "ltr" }, codeText(line))
-    : h("span", { dir: "auto" }, line);
+    : h("span", { dir: "auto" }, sentenceText(line));
 }
 
 export function isCommand(line: string): boolean {

@@ -1,7 +1,7 @@
 /** Each wrong choice, with the words of the request that caused it. */
 
 import { scoreRow } from "../../trace/scores";
-import { fill, h, richText } from "../../ui/dom";
+import { fill, h, richText, sentenceText } from "../../ui/dom";
 import { note } from "../../ui/note";
 import { muted, nameAt, shortList, stack } from "./pieces";
 import type { Measurement, Row } from "./types";
@@ -13,7 +13,13 @@ export function missView(miss: Row, { names, threshold }: Measurement): HTMLElem
   return h(
     "div",
     { class: "is-workbench__miss", "data-role": "miss" },
-    h("div", {}, h("strong", { dir: "auto" }, text), " ", h("span", { class: "is-chip" }, variety)),
+    h(
+      "div",
+      {},
+      h("strong", { dir: "auto" }, sentenceText(text)),
+      " ",
+      h("span", { class: "is-chip" }, variety),
+    ),
     muted("الصواب: ", nameAt(names, expected), ". اختار: ", nameAt(names, got), "."),
     h("div", {}, richText(why)),
     h(

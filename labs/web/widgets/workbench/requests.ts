@@ -1,6 +1,6 @@
 /** The test set: a form that adds to it, and what each model chose for each request. */
 
-import { button, fill, h } from "../../ui/dom";
+import { button, fill, h, sentenceText } from "../../ui/dom";
 import { note } from "../../ui/note";
 import { withRequests } from "./bench";
 import {
@@ -50,7 +50,7 @@ export function requestsPanel({ bench, reshape, realAnswers }: Handlers) {
     const isOwn = bench().own.some((request) => request.text === text);
     const attributes = { ...QUIET, "data-action": "remove-request", "aria-label": `احذف: ${text}` };
     return row(
-      h("strong", { dir: "auto" }, text),
+      h("strong", { dir: "auto" }, sentenceText(text)),
       h("span", { class: "is-chip" }, variety),
       isOwn && button("احذف", () => remove(text), attributes),
     );
