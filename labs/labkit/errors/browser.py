@@ -5,7 +5,7 @@ import sys
 
 from labkit.errors.python import Rules
 
-_AT_HOME = " الشيفرة تعمل على جهازك."
+_AT_HOME = " شغّل هذه الشيفرة على جهازك."
 _NO_OPENSSL = "`{0}` يحتاج إلى OpenSSL، وليست في بايثون المتصفح." + _AT_HOME
 _NO_SYSTEM = "`{0}` يحتاج إلى نظام تشغيل، ولا يوفّره المتصفح." + _AT_HOME
 _SYSTEM_CALLS = r"fork\w*|alarm|setitimer|pause|getloadavg|sched_\w+|mkfifo|sig\w*wait\w*"
@@ -18,6 +18,13 @@ RULES: Rules = {
     "ImportError": [
         ("'(pbkdf2_hmac|scrypt)' from 'hashlib'", _NO_OPENSSL),
         (f"'({_SYSTEM_CALLS})' from '(?:os|signal)'", _NO_SYSTEM),
+        ("'(window|document)' from 'js'", "تعمل الشيفرة هنا بمعزل عن الصفحة، فلا تصل إلى `{0}`."),
+    ],
+    "KeyError": [
+        (
+            "^'([A-Z_]+_(?:KEY|TOKEN))'$",
+            "لا مفتاح اسمه `{0}`. إن كان من متغيرات البيئة فالشيفرة هنا لا ترى متغيرات جهازك.",
+        )
     ],
     "ValueError": [("unsupported hash type (ripemd160|sm3|sha512_2..)", _NO_OPENSSL)],
     "OSError": [
@@ -37,5 +44,5 @@ def missing_module(error: BaseException) -> str | None:
         return None
     return (
         f"الوحدة `{named[1].lstrip('_')}` من مكتبة بايثون القياسية، لكنها ليست في بايثون المتصفح."
-        " شغّل هذه الشيفرة على جهازك."
+        + _AT_HOME
     )

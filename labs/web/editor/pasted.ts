@@ -22,7 +22,8 @@ export function findPasted(text: string, isInString: (at: number) => boolean): S
   for (const { 0: line, index: from } of text.matchAll(/^.*$/gm)) {
     const add = (length: number, insert: string, explanation: string) =>
       found.push({ from, to: from + length, insert, explanation, invisible: false });
-    const prompt = PROMPT.exec(line) ?? (inSession ? CONTINUATION.exec(line) : null);
+    const prompt: RegExpExecArray | null =
+      PROMPT.exec(line) ?? (inSession ? CONTINUATION.exec(line) : null);
     if (isInString(from) && !(inSession && prompt)) continue;
     const dropped = DROPPED.find(([pattern]) => pattern.test(line.slice(prompt?.[0].length)));
     if (dropped) add(Math.min(line.length + 1, text.length - from), "", dropped[1]);

@@ -123,6 +123,8 @@ def test_the_tour_is_finished_by_taps_on_a_phone_and_remembered(playground):
     playground.reload()
     tour = playground.locator(".is-tour")
     for step in TOUR:
+        if step["id"] == "validate":  # It acts on the payload that the step before it broke.
+            playground.reload()
         expect(tour).to_have_attribute("data-step", step["id"])
         playground.click("[data-action=tour]")
         expect(playground.locator(LAB)).to_have_attribute("data-state", "done")

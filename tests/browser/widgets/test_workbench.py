@@ -71,7 +71,10 @@ def test_own_tools_and_requests_stay_text(bench):
 
 def test_the_exam_scores_other_requests(bench):
     bench.locator("[data-action=examine]").click()
-    assert score(bench, "unseen")[1] != score(bench)[1]
+    unseen = score(bench, "unseen")
+    assert unseen[1] != score(bench)[1]
+    bench.page.reload()
+    assert score(bench, "unseen") == unseen
 
 
 @pytest.mark.parametrize(

@@ -69,6 +69,7 @@ def test_what_a_run_wrote_is_gone_in_the_next(host):
     [
         ("import hashlib; hashlib.pbkdf2_hmac('sha256', b'a', b'b', 1)", "OpenSSL"),
         ("from hashlib import scrypt", "OpenSSL"),
+        ("import os; os.environ['WEATHER_API_KEY']", "متغيرات البيئة"),
         ("import tkinter", "القياسية"),
         ("import os; os.fork()", "نظام تشغيل"),
     ],

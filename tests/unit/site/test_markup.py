@@ -56,6 +56,10 @@ def test_arabic_values_in_code_are_isolated_one_by_one():
     assert re.findall(r'<bdi dir="rtl">(.*?)</bdi>', html) == ["جدة", "مكة المكرمة"]
 
 
+def test_a_path_inside_arabic_code_reads_from_the_left():
+    assert '<bdi dir="ltr">../a.txt</bdi>' in render('`ask("اقرأ ../a.txt الآن")`')
+
+
 def test_a_term_gets_one_tooltip_in_prose():
     html = render("# الحمولة\n\n`حمولة` نفحص *هنا* بالتحقق الصارم والحمولة ثم الحمولة.")
     assert re.findall(r">([^<]+)</abbr>", html) == ["بالتحقق الصارم", "والحمولة"]

@@ -163,3 +163,16 @@ def test_a_flood_of_notifications_is_cut_and_the_reply_kept(inspect):
 )
 def test_what_cannot_start_names_its_cause(inspect, code, action, said):
     assert said in json.dumps(inspect(code, **action)["error"], ensure_ascii=False)
+
+
+@pytest.mark.parametrize("revision", [NEW, OLD])
+def test_a_tool_that_asks_the_client_is_not_called_a_bad_request(inspect, revision):
+    code = f"""{SERVER}
+from pydantic import create_model
+
+@server.tool()
+async def ask(ctx: Context) -> str:
+    return (await ctx.elicit("?", create_model("Sure", ok=bool))).action
+"""
+    inspect(code, revision)
+    assert "طلبك سليم" in inspect(code, revision, **use("ask"))["outcome"]["message"]
