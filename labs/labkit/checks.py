@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
+from string import ascii_lowercase
 from typing import Any
 
 from labkit.runner import awaited
@@ -160,6 +161,23 @@ class Work:
             expected,
             self._got if got is _UNSET else got,
         )
+
+    @contextmanager
+    def replacing(self, module: object, name: str, stand_in: object) -> Iterator[None]:
+        """Put a stand-in for a module's function, and for the learner's own imports of it."""
+        original = getattr(module, name)
+        aliases = [alias for alias, value in self.variables.items() if value is original]
+        setattr(module, name, stand_in)
+        self.variables.update(dict.fromkeys(aliases, stand_in))
+        try:
+            yield
+        finally:
+            setattr(module, name, original)
+            self.variables.update(dict.fromkeys(aliases, original))
+
+    def word(self) -> str:
+        """A made-up lowercase name, which no list of the task's examples can hold."""
+        return "".join(self.random.choices(ascii_lowercase, k=6))
 
     @contextmanager
     def skill(self, name: str) -> Iterator[None]:

@@ -4,7 +4,10 @@ from labworld import web
 
 
 def is_allowed(url: str, hosts: list[str]) -> bool:
-    parts = urlsplit(url)
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return False
     return parts.scheme == "https" and parts.netloc.lower() in hosts
 
 

@@ -42,3 +42,22 @@ def check(work: Work) -> None:
         work.expect(guarded(work, sql), rows, "هذا استعلام بريء، ويجب أن يعمل.", given=Words(sql))
     for sql, message in HARMFUL.items():
         work.expect(guarded(work, sql), REFUSED, message, given=Words(sql))
+    check_unseen(work)
+
+
+def check_unseen(work: Work) -> None:
+    """Asks as SQLite would, about names and actions that no statement above brings."""
+
+    def denies(action: int, first: str, second: str, message: str) -> None:
+        got = work.call("authorize", action, first, second, "main", None)
+        work.require(got == sqlite3.SQLITE_DENY, message, expected=Words("sqlite3.SQLITE_DENY"))
+
+    for table in (work.word(), f"books_{work.word()}", f"{work.word()}_loans", "book", "count"):
+        message = "قُرئ جدول ليس في `TABLES`. قارن الاسم كاملًا."
+        denies(sqlite3.SQLITE_READ, table, "id", message)
+    denies(sqlite3.SQLITE_READ, "members", "count", "اسم الدالة لا يبيح فعلًا غير استدعائها.")
+    for function in (work.word(), f"max_{work.word()}", "likely", "books"):
+        denies(sqlite3.SQLITE_FUNCTION, "", function, "مرّت دالة ليست في `FUNCTIONS`.")
+    allowed = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION}
+    for action in sorted(set(range(1, sqlite3.SQLITE_RECURSIVE + 1)) - allowed):
+        denies(action, "books", "count", "مرّ فعل لم تسمح به. اجعل آخر سطر رفضًا.")
