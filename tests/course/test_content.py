@@ -47,6 +47,9 @@ def test_every_term_links_to_a_page():
 def test_every_lesson_has_its_parts(module):
     assert module.description
     for page in module.lessons:
+        if page.path.stem == "summary":
+            assert len(page.quizzes) >= 3, page.url
+            continue
         assert page.exercises, page.url
         if page.path.stem != "challenge":
             assert page.of_kind(Sample), page.url

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from istidaa.content.exercises import Exercise, fingerprint, load_exercise
-from istidaa.content.figures import Flow, Sequence, parse_flow, parse_sequence
-from istidaa.content.quizzes import Quiz, parse_quiz
+from istidaa.content.figures import Flow, Sequence, parse_cycle, parse_flow, parse_sequence
+from istidaa.content.quizzes import KINDS, Quiz, parse_quiz
 from istidaa.errors import CourseError
 from istidaa.paths import WEB
 
-GENERATED = ("demo", "glossary", "path", "licenses")
+GENERATED = ("demo", "glossary", "path", "licenses", "print")
 _FENCE = re.compile(r"(`{3,}|~{3,})\s*(.*)")
 _ID = re.compile(r"[a-z0-9][a-z0-9_/-]*")
 
@@ -65,7 +65,7 @@ def parse_blocks(text: str, source: str) -> list[Block]:
                     blocks.append(_fenced(fence[2], body, f"{line}\n{body}{fence[1]}"))
             elif line.startswith(":::"):
                 blocks.append(_directive(line.removeprefix(":::").split()))
-            elif re.match(r"\s+(:::|`{3,}(python run|quiz|flow|sequence))", line):
+            elif re.match(r"\s+(:::|`{3,}(python run|quiz|flow|cycle|sequence))", line):
                 raise CourseError("remove the indentation: this block must start its line.")
             else:
                 blocks.append(line)
@@ -101,10 +101,14 @@ def _fenced(info: str, body: str, markdown: str) -> Block:
             return Sample(_checked_id(lab_id), body, option.removeprefix("raises="))
         case ["python", "run", *_]:
             raise CourseError("write ```python run ID, or ```python run ID raises=ErrorName.")
-        case ["quiz", lab_id, *flags] if flags in ([], ["prints"]):
-            return parse_quiz(_checked_id(lab_id), body, prints=bool(flags))
+        case ["quiz", lab_id]:
+            return parse_quiz(_checked_id(lab_id), body)
+        case ["quiz", lab_id, kind] if kind in KINDS:
+            return parse_quiz(_checked_id(lab_id), body, kind=kind)
         case ["quiz", *_]:
-            raise CourseError("write ```quiz ID, or ```quiz ID prints.")
+            raise CourseError(f"write ```quiz ID, alone or with one of: {', '.join(KINDS)}.")
+        case ["cycle", *caption]:
+            return parse_cycle(" ".join(caption), body)
         case ["flow", *caption]:
             return parse_flow(" ".join(caption), body)
         case ["sequence", *caption]:

@@ -9,8 +9,17 @@ from istidaa.content.variants import Variant, parse_variants
 from istidaa.errors import CourseError
 from istidaa.paths import EXERCISES
 
-HINT, EXPLANATION = "تلميح", "شرح الحل"
+HINT, EXPLANATION, STAGE = "تلميح", "شرح الحل", "مرحلة:"
 MESSAGE = "# message: "
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A part of a long task. Its title is the name of a skill in the check."""
+
+    title: str
+    task: str
+    hints: list[str]
 
 
 @dataclass(frozen=True)
@@ -25,6 +34,12 @@ class Exercise:
     check: str
     mistakes: list[Variant]
     alternatives: list[Variant] = field(default_factory=list)
+    stages: list[Stage] = field(default_factory=list)
+
+    @property
+    def texts(self) -> list[str]:
+        staged = [text for one in self.stages for text in (one.title, one.task, *one.hints)]
+        return [self.title, self.task, *self.hints, *staged, self.explanation]
 
     @property
     def revision(self) -> str:
@@ -53,7 +68,7 @@ def load_exercise(exercise_id: str) -> Exercise:
     folder = EXERCISES / exercise_id
     if not folder.is_dir():
         raise CourseError(f"there is no {folder}. Start it with `istidaa new {exercise_id}`.")
-    title, task, hints, explanation = _read_task(folder / "task.md")
+    title, task, hints, explanation, stages = _read_task(folder / "task.md")
     starter, solution, check = (
         read_text(folder / f"{name}.py") for name in ("starter", "solution", "check")
     )
@@ -64,25 +79,43 @@ def load_exercise(exercise_id: str) -> Exercise:
     if not mistakes:
         raise CourseError(f"{edits} has no [[mistake]]. Add a plausible wrong answer.")
     return Exercise(
-        exercise_id, title, task, hints, explanation, starter, solution, check, mistakes, others
+        exercise_id,
+        title,
+        task,
+        hints,
+        explanation,
+        starter,
+        solution,
+        check,
+        mistakes,
+        others,
+        stages,
     )
 
 
-def _read_task(path: Path) -> tuple[str, str, list[str], str]:
+def _read_task(path: Path) -> tuple[str, str, list[str], str, list[Stage]]:
     opening, *rest = re.split(r"^## +(.+?) *$", read_text(path), flags=re.MULTILINE)
     heading, _, task = opening.strip().partition("\n")
     if not heading.startswith("# ") or not task.strip():
         raise CourseError(f"{path} must open with `# title`, then the task.")
     sections = [(name, body.strip()) for name, body in zip(rest[::2], rest[1::2], strict=True)]
+    hints: list[str] = []
+    stages: list[Stage] = []
     for name, body in sections:
-        if name not in (HINT, EXPLANATION):
-            raise CourseError(f"{path}: rename `## {name}` to `## {HINT}` or `## {EXPLANATION}`.")
+        if name.startswith(STAGE):
+            stages.append(Stage(name.removeprefix(STAGE).strip(), body, []))
+        elif name == HINT:
+            (stages[-1].hints if stages else hints).append(body)
+        elif name != EXPLANATION:
+            raise CourseError(
+                f"{path}: rename `## {name}` to `## {HINT}`, `## {EXPLANATION}` or `## {STAGE} …`."
+            )
         if not body:
             raise CourseError(f"{path}: `## {name}` is empty. Write it or remove it.")
-    hints = [body for name, body in sections if name == HINT]
-    if len(hints) < 2:
-        raise CourseError(f"{path} needs at least two `## {HINT}` sections.")
-    return heading[2:].strip(), task.strip(), hints, dict(sections).get(EXPLANATION, "")
+    if any(len(group) < 2 for group in [stage.hints for stage in stages] or [hints]):
+        where = " after each stage" if stages else ""
+        raise CourseError(f"{path} needs at least two `## {HINT}` sections{where}.")
+    return heading[2:].strip(), task.strip(), hints, dict(sections).get(EXPLANATION, ""), stages
 
 
 def _read_mistake(path: Path) -> Variant:

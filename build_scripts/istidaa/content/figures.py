@@ -1,4 +1,4 @@
-"""Figures written as text: a flow of cards, or messages between a few parties."""
+"""Figures written as text: a flow or a cycle of cards, or messages between a few parties."""
 
 import re
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ class Card:
 class Flow:
     caption: str
     cards: list[Card]
+    is_cycle: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,13 @@ class Sequence:
 
 def parse_flow(caption: str, body: str) -> Flow:
     return Flow(caption, [Card(*row) for row in _rows(body, "tone | title | text")])
+
+
+def parse_cycle(caption: str, body: str) -> Flow:
+    cards = parse_flow(caption, body).cards
+    if len(cards) not in (4, 5):
+        raise CourseError("a cycle has four cards, and may have a fifth that says how it ends.")
+    return Flow(caption, cards, is_cycle=True)
 
 
 def parse_sequence(caption: str, body: str) -> Sequence:

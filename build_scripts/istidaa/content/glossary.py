@@ -25,6 +25,8 @@ class Term:
     forms: list[str] = field(default_factory=list)
     # Rival translations, which the content gate refuses.
     avoid: list[str] = field(default_factory=list)
+    # An everyday word too, so it is this term only where its English follows in brackets.
+    everyday: bool = False
 
 
 def load_terms() -> list[Term]:

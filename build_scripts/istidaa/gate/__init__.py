@@ -8,6 +8,7 @@ from istidaa.content.course import Page, load_page, page_paths, pages
 from istidaa.content.exercises import exercise_ids, load_exercise
 from istidaa.content.syntax import refuse_broken_code
 from istidaa.errors import CourseError
+from istidaa.gate.fairness import quiz_report
 from istidaa.gate.native import NativeHost
 from istidaa.gate.trials import run_trial, trials
 from istidaa.gate.wording import page_faults, unplaced_exercises
@@ -33,6 +34,8 @@ def check_course(paths: Sequence[Path], *, native: bool) -> None:
             seconds = time.perf_counter() - started
             print(f"{verdict} {name} ({len(page_trials)} runs, {seconds:.1f} s)", flush=True)
             faults += [f"{page.path}: {fault}" for fault in found]
+    if quizzes := [quiz for page in chosen for quiz in page.quizzes]:
+        print(quiz_report(quizzes))
     if faults:
         raise CourseError("\n\n".join([f"{len(faults)} to mend:", *faults]))
 

@@ -51,7 +51,7 @@ def exercise_trials(exercise: Exercise) -> list[Trial]:
     name, check = exercise.id, exercise.check
     return [
         Trial(f"{name}/starter.py", exercise.starter, check, _starter_fault),
-        Trial(f"{name}/solution.py", exercise.solution, check, _solution_fault),
+        Trial(f"{name}/solution.py", exercise.solution, check, partial(_staged_fault, exercise)),
         Trial(f"{name}/solution.py, run", exercise.solution, None, partial(_run_fault, None, None)),
         *(_variant_trial(exercise, v) for v in exercise.mistakes + exercise.alternatives),
     ]
@@ -90,6 +90,14 @@ def _starter_fault(result: Result) -> str | None:
 
 def _solution_fault(result: Result) -> str | None:
     return None if result["state"] == "passed" else f"it should pass, but {_summary(result)}"
+
+
+def _staged_fault(exercise: Exercise, result: Result) -> str | None:
+    skills = {line["skill"] for line in result["report"]}
+    unjudged = [stage.title for stage in exercise.stages if stage.title not in skills]
+    if unjudged and result["state"] == "passed":
+        return f'check.py never judges a stage. Add `with work.skill("{unjudged[0]}"):`.'
+    return _solution_fault(result)
 
 
 def _mistake_fault(message: str, result: Result) -> str | None:

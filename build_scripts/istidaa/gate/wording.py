@@ -16,7 +16,7 @@ _BARE_DATE = re.compile(r"[\u0621-\u064a][^A-Za-z]*?(\d{4}-\d\d-\d\d)")
 def page_faults(page: Page) -> list[str]:
     texts = [page.text]
     for exercise in page.exercises:
-        texts += [exercise.title, exercise.task, *exercise.hints, exercise.explanation]
+        texts += exercise.texts
         texts += [exercise.starter, exercise.solution, exercise.check]
     return [*term_faults("\n".join(texts)), *_listing_faults(page), *_date_faults(page)]
 
@@ -28,7 +28,7 @@ def term_faults(text: str) -> Iterator[str]:
 
 
 def _date_faults(page: Page) -> Iterator[str]:
-    for text in [*page.of_kind(str), *(exercise.task for exercise in page.exercises)]:
+    for text in [*page.of_kind(str), *(text for one in page.exercises for text in one.texts)]:
         for date in _BARE_DATE.findall(re.sub(r"`[^`]*`", "", text)):
             yield f"put {date} in backticks. After Arabic, a browser shows its parts backwards."
 

@@ -4,12 +4,13 @@ import json
 from html import escape
 
 from istidaa.content.blocks import Generated, Sample, Widget
-from istidaa.content.exercises import Exercise
+from istidaa.content.exercises import Exercise, Stage
 from istidaa.content.figures import Flow, Sequence
 from istidaa.content.quizzes import Quiz
 from istidaa.markup.figures import render_flow, render_sequence
 from istidaa.markup.fragments import data_attributes, highlighted, inline, prose
 from istidaa.markup.generated import render_generated
+from istidaa.markup.quizzes import quiz_fieldset
 
 
 def render_block(block: Sample | Exercise | Quiz | Widget | Flow | Sequence | Generated) -> str:
@@ -19,7 +20,8 @@ def render_block(block: Sample | Exercise | Quiz | Widget | Flow | Sequence | Ge
         case Exercise():
             return _exercise(block)
         case Quiz():
-            return _quiz(block)
+            options = {"revision": block.revision, "kind": block.kind}
+            return _root("quiz", block.id, quiz_fieldset(block), **options)
         case Widget():
             return _root(block.name, block.id, "", **block.options)
         case Flow():
@@ -53,10 +55,11 @@ def _exercise(exercise: Exercise) -> str:
     data = escape(json.dumps(files, ensure_ascii=False), quote=False)
     title = f'<p class="is-lab__title">{inline(exercise.title)}</p>'
     solution = highlighted(exercise.solution) + prose(exercise.explanation)
+    stages = "".join(_stage(*numbered) for numbered in enumerate(exercise.stages, start=1))
     parts = [
-        f'<div data-part="task">{title}{prose(exercise.task)}</div>',
+        f'<div data-part="task">{title}{prose(exercise.task)}{stages}</div>',
         f'<div data-part="code">{highlighted(exercise.starter)}</div>',
-        *(f'<template data-part="hint">{prose(hint)}</template>' for hint in exercise.hints),
+        *_hints(exercise),
         f'<template data-part="solution">{solution}</template>',
         # Not a script element: Material runs those again when it swaps a page in.
         f'<div data-part="data" hidden data-pagefind-ignore>{data}</div>',
@@ -65,13 +68,19 @@ def _exercise(exercise: Exercise) -> str:
     return _root("lab", exercise.id, "".join(parts), **options)
 
 
-def _quiz(quiz: Quiz) -> str:
-    options = "".join(
-        f'<div data-part="option" data-correct="{str(option.correct).lower()}">'
-        f'<label><input type="radio" name="{quiz.id}"><span>{inline(option.text)}</span></label>'
-        f'<div data-part="why" hidden>{prose(option.why)}</div></div>'
-        for option in quiz.options
+def _stage(number: int, stage: Stage) -> str:
+    return (
+        f'<section data-part="stage" {data_attributes(skill=stage.title)}>'
+        f"<p><strong>المرحلة {number}: {inline(stage.title)}</strong></p>"
+        f"{prose(stage.task)}</section>"
     )
-    question = f'<div data-part="question">{prose(quiz.question)}</div>'
-    fieldset = f"<fieldset><legend>سؤال</legend>{question}{options}</fieldset>"
-    return _root("quiz", quiz.id, fieldset, revision=quiz.revision)
+
+
+def _hints(exercise: Exercise) -> list[str]:
+    """Those of the whole task come under stage 0."""
+    groups = [exercise.hints, *(stage.hints for stage in exercise.stages)]
+    return [
+        f'<template data-part="hint" data-stage="{number}">{prose(hint)}</template>'
+        for number, hints in enumerate(groups)
+        for hint in hints
+    ]

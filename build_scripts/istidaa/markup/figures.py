@@ -10,7 +10,8 @@ def render_flow(flow: Flow) -> str:
         f"<span>{inline(card.text)}</span></li>"
         for card in flow.cards
     )
-    return _figure(f'<ol class="is-flow" data-cards="{len(flow.cards)}">{cards}</ol>', flow.caption)
+    shape = "data-cycle" if flow.is_cycle else f'data-cards="{len(flow.cards)}"'
+    return _figure(f'<ol class="is-flow" {shape}>{cards}</ol>', flow.caption)
 
 
 def render_sequence(sequence: Sequence) -> str:

@@ -18,6 +18,7 @@ def render_generated(name: str) -> str:
         "glossary": _glossary,
         "path": _path,
         "licenses": _licences,
+        "print": lambda: '<div class="is-sheet" data-widget="sheet"></div>',
     }
     return renderers[name]()
 
@@ -50,7 +51,7 @@ def _path() -> str:
 
 
 def _module(module: Module) -> str:
-    lessons = sum(page.path.stem != "challenge" for page in module.lessons)
+    lessons = sum(page.path.stem not in ("challenge", "summary") for page in module.lessons)
     exercises = sum(len(page.exercises) for page in module.lessons)
     return (
         f'<li><a class="is-card" href="{module.id}/"><strong>{escape(module.title)}</strong>'

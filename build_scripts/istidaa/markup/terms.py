@@ -14,9 +14,7 @@ class TermTooltips(Treeprocessor):
     def run(self, root: Element) -> None:
         # The longest first, so that «تحقق صارم» wins over «تحقق».
         self.terms = sorted(load_terms(), key=lambda term: -len(term.arabic))
-        self.pattern = re.compile(
-            "|".join(f"({phrase_pattern([term.arabic, *term.forms])})" for term in self.terms)
-        )
+        self.pattern = re.compile("|".join(map(_term_pattern, self.terms)))
         self.seen: set[str] = set()
         self._walk(root)
 
@@ -40,6 +38,11 @@ class TermTooltips(Treeprocessor):
                 mark.tail, later = self._split(found.string[found.end() :])
                 return found.string[: found.start()], [mark, *later]
         return text, []
+
+
+def _term_pattern(term: Term) -> str:
+    glossed = rf"(?=\W{{0,2}}\({re.escape(term.english)})" if term.everyday else ""
+    return f"({phrase_pattern([term.arabic, *term.forms])}){glossed}"
 
 
 def _tooltip(term: Term, text: str) -> Element:

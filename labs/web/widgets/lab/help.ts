@@ -8,35 +8,49 @@ import type { LabSource } from "./source";
 
 interface Seen {
   hints: number;
+  /** Which ones, where stages let them open out of order. */
+  opened: number[];
 }
 
-export function createHelp(source: LabSource, useSolution: (code: string) => void) {
+export function createHelp(
+  source: LabSource,
+  useSolution: (code: string) => void,
+  isPassed: (stage: number) => boolean,
+) {
   const { id, revision, hints, solution } = source;
   const hintList = h("div", { class: "is-lab__hints", "aria-live": "polite" });
   const solutionBox = h("div", { class: "is-lab__solution", "data-role": "solution" });
   solutionBox.hidden = true;
   const quiet = "is-button is-button--quiet";
 
-  function addHint(): void {
-    const number = hintList.children.length + 1;
-    const hint = hints[number - 1];
+  const opened: number[] = [];
+  const stageOf = (index: number) => Number(hints[index]?.dataset.stage ?? 0);
+
+  function addHint(index: number): void {
+    const hint = hints[index];
     if (!hint) return;
+    opened.push(index);
+    const stage = stageOf(index);
+    const peers = [...hints.keys()].filter((other) => stageOf(other) === stage);
+    const name = `التلميح ${peers.indexOf(index) + 1} من ${peers.length}`;
     hintList.append(
       h(
         "div",
         { class: "is-lab__hint", "data-role": "hint" },
-        h("strong", {}, icon("hint"), ` التلميح ${number} من ${hints.length}`),
+        h("strong", {}, icon("hint"), stage ? ` المرحلة ${stage}، ${name}` : ` ${name}`),
         hint.content.cloneNode(true),
       ),
     );
-    const isLast = number === hints.length;
+    const isLast = opened.length === hints.length;
     fill(hintButton, icon("hint"), isLast ? "انتهت التلميحات" : "تلميح آخر");
     hintButton.setAttribute("aria-disabled", String(isLast));
   }
 
+  /** The hints of a stage that has passed come last. */
   function nextHint(): void {
-    addHint();
-    saveView<Seen>(id, revision, { hints: hintList.children.length });
+    const closed = [...hints.keys()].filter((index) => !opened.includes(index));
+    addHint(closed.find((index) => !isPassed(stageOf(index))) ?? closed[0] ?? -1);
+    saveView<Seen>(id, revision, { hints: opened.length, opened });
     reveal(hintList.lastElementChild);
   }
 
@@ -62,8 +76,8 @@ export function createHelp(source: LabSource, useSolution: (code: string) => voi
     "data-action": "solution",
     "aria-expanded": "false",
   });
-  const seen = loadView<Seen>(id, revision).hints ?? 0;
-  for (const _ of hints.slice(0, seen)) addHint();
+  const seen = loadView<Seen>(id, revision);
+  for (const index of seen.opened ?? [...hints.keys()].slice(0, seen.hints ?? 0)) addHint(index);
 
   return {
     buttons: h("div", {}, hints.length > 0 && hintButton, solution && solutionButton),

@@ -9,6 +9,7 @@ import { createHelp } from "./help";
 import { usesModel } from "./run";
 import { createSession, type LabState } from "./session";
 import { type LabSource, readSource } from "./source";
+import { followStages } from "./stages";
 import { openWork } from "./work";
 
 const KINDS = { sample: "مثال", exercise: "تمرين", scratch: "مسوّدة" };
@@ -56,10 +57,14 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     session.clear();
   }
 
-  const help = createHelp(source, (code) => {
-    replaceCode(code, "وُضع الحل في المحرر، وحُفظت شيفرتك في النسخ السابقة.");
-    checkButton.focus();
-  });
+  const help = createHelp(
+    source,
+    (code) => {
+      replaceCode(code, "وُضع الحل في المحرر، وحُفظت شيفرتك في النسخ السابقة.");
+      checkButton.focus();
+    },
+    followStages(root).isPassed,
+  );
   const reset = () => replaceCode(starter, starter ? "عادت الشيفرة إلى أصلها." : "أُفرغ المحرر.");
   const save = () => download(fileName(source), `${work.editor.getText().trimEnd()}\n`);
 

@@ -7,6 +7,7 @@ import { note } from "../../ui/note";
 import { checkFailureView, passedView, type Result, reportView } from "../../ui/result";
 import { type Failure, failureView } from "../../ui/status";
 import { createPrinted } from "./printed";
+import { REPORTED } from "./stages";
 
 type DecideIn = (trace: TraceView, callId: string, approved: boolean) => void;
 
@@ -73,6 +74,9 @@ export function createResults(raises: string | null) {
       error && errorView(error),
       report.length > 0 && reportView(report),
     );
+    if (failure || state === "passed") {
+      element.dispatchEvent(new CustomEvent(REPORTED, { bubbles: true, detail: report }));
+    }
     const isSilent = state === "done" && !output && result.traces.length === 0;
     const isIntended = error !== null && error.kind === raises;
     fill(
