@@ -60,6 +60,16 @@ markdown_extensions:
 nav:
   - البداية: index.md
   - ساحة التجربة: playground.md
+  - بايثون التي تحتاجها:
+      - python/index.md
+      - python/data.md
+      - python/types.md
+      - python/closures.md
+      - python/decorators.md
+      - python/recursion.md
+      - python/regex.md
+      - python/sql.md
+      - python/async.md
   - 1. الأدوات:
       - tools/index.md
       - tools/what-is-a-call.md
