@@ -3,7 +3,8 @@ import random
 from labkit.checks import Words, Work
 from labkit.workbench import TOOLS
 
-DRAWS = 60
+# Enough that a fair shuffle misses one of six places less than once in a million checks.
+DRAWS = 90
 
 
 def check(work: Work) -> None:
@@ -19,6 +20,9 @@ def check(work: Work) -> None:
         work.require(seen == set(names), "بعض الأدوات لا يُعرض أبدًا. اسحب عشوائيًا.", got=got)
         places = {one.index(right) for one in draws}
         work.require(len(places) > 1, "الأداة الصحيحة في المكان نفسه دائمًا. اخلط القائمة.")
+        message = "الأداة الصحيحة لا تقع في بعض الأماكن أبدًا. اخلط القائمة كلها."
+        got = Words(f"أماكنها في {DRAWS} مرة: {sorted(places)}")
+        work.require(len(places) == size, message, got=got)
 
 
 def draw(work: Work, names: list[str], right: str, size: int) -> list[str]:

@@ -1,12 +1,11 @@
+import re
+
 from labkit.checks import Work
 from labworld import web
 from labworld.pages import ARTICLES
 from toolcall import SimulatedModel, Tool, run_loop, validate
-from toolcall.model.choosing import similarity
-from toolcall.model.text import words
 
 REQUESTS = {"اقرأ الصفحة": None, "لخّص الصفحة": 120, "أريد ملخصًا للصفحة": 120}
-SUMMARY = ["ملخص", "يلخص", "مختصر", "موجز", "خلاصة", "summary"]
 
 
 def check(work: Work) -> None:
@@ -16,7 +15,9 @@ def check(work: Work) -> None:
     page = tools[0]
     url = work.random.choice(ARTICLES).url
     work.require("mode" in page.parameters["properties"], "أضف الوسيط `mode`.")
-    for mode, is_valid in [("full", True), ("summary", True), ("short", False)]:
+    listed = page.parameters["properties"]["mode"].get("enum", [])
+    for mode in ("full", "summary", work.word(), None, *listed):
+        is_valid = mode in ("full", "summary")
         work.require(
             is_valid != bool(validate(page.parameters, {"url": url, "mode": mode})),
             'احصر قيم `mode` في `"full"` و`"summary"`.',
@@ -24,14 +25,18 @@ def check(work: Work) -> None:
         )
     message = "الاستدعاء القديم صار مرفوضًا. أعطِ `mode` قيمة افتراضية."
     work.require(not validate(page.parameters, {"url": url}), message, got=page.parameters)
-    for article in work.random.sample(ARTICLES, 3):
+    for article in (*work.random.sample(ARTICLES, 3), web.PAGES[web.LONG_URL]):
         text = web.fetch(article.url)
         work.expect(work.call(page, url=article.url), text, "بلا `mode` يعود النص كاملًا.")
         for mode, wanted in [("full", text), ("summary", text[:120])]:
             got = work.call(page, url=article.url, mode=mode)
             work.expect(got, wanted, f"الناتج مع `{mode}` غير الذي كانت تعيده الأداة القديمة.")
-    says = any(similarity(word, one) > 0.7 for word in words(page.description) for one in SUMMARY)
+    plain = re.sub("[\u064b-\u0652\u0640]", "", page.description).lower()
+    says = re.search("لخص|لخيص|ختصر|ختصار|وجز|يجاز|خلاص|نبذ|summar|brief|abstract", plain)
     work.require(says, "اذكر الملخص في وصف الأداة نفسه.", given=page, got=page.description)
+    reads = re.search("قرأ|قرا|نص|كامل|محتو|جلب|فتح|read|text|full|content|fetch", plain)
+    message = "اذكر قراءة النص في وصف الأداة أيضًا، فهي تقوم بالعملين."
+    work.require(reads, message, given=page, got=page.description)
     for request, length in REQUESTS.items():
         trace = run_loop(SimulatedModel(), tools, f"{request} {url}")
         work.expect(

@@ -5,7 +5,7 @@ from toolcall.model.choosing import similarity
 
 def check(work: Work) -> None:
     cases = [(text, name) for text, name in examples(TOOLS) if name]
-    for k, fixed in [(2, 0), (3, 1), (1, 2), (3, 2), (0, 1), (9, 1)] * 2:
+    for k, fixed in [(2, 0), (3, 1), (1, 2), (3, 2), (0, 1), (9, 1), (7, 0)] * 2:
         request, right = work.random.choice(cases)
         names = [right, *work.random.sample(sorted(TOOLS.keys() - {right}), 6)]
         always = work.random.sample(names[:3], fixed)
@@ -14,7 +14,10 @@ def check(work: Work) -> None:
 
 
 def judge(work: Work, request: str, tools: dict[str, str], k: int, always: list[str]) -> None:
-    got = work.call("shortlist", request, dict(tools), k, list(always))
+    sent, fixed = dict(tools), list(always)
+    got = work.call("shortlist", request, sent, k, fixed)
+    message = "أعد قاموسًا جديدًا، ولا تغيّر `tools` ولا `always`."
+    work.require(got is not sent and (sent, fixed) == (tools, always), message)
     is_part = isinstance(got, dict) and all(tools.get(name) == got[name] for name in got)
     work.require(is_part, "أعد قاموسًا من أسماء الأدوات وأوصافها كما هي.")
     scores = {name: similarity(request, tools[name]) for name in tools if name not in always}

@@ -34,6 +34,6 @@ def judge(work: Work, rows: list[tuple[str, str | None, str | None]]) -> None:
             continue
         wanted = sum(hits) / len(hits)
         is_right = isinstance(share, int | float) and isclose(share, wanted)
-        message = f"نسبة {PARTS[is_idle]} غير صحيحة. اقسم إصاباتها على عددها هي."
+        message = f"نسبة {PARTS[is_idle]} غير صحيحة. اقسم إصاباتها على عددها هي، بلا تقريب."
         work.require(is_right, message, given=given, expected=wanted, got=share)
     work.expect(len(asked), len(rows), "اسأل النموذج عن كل طلب مرة واحدة.", given=given)

@@ -9,8 +9,12 @@ def check(work: Work) -> None:
         a, b, c = work.random.sample(NAMES, 3)
         plain = "أعد أكثر الأخطاء تكرارًا: الأداة الصحيحة أولًا، ثم المختارة."
         absent = "غياب الأداة خطأ يُعدّ أيضًا، في أي من الطرفين."
-        judge(work, {(a, b): 3, (b, a): 1, (c, a): 2}, (a, b), plain)
+        for _ in range(4):
+            judge(work, {(a, b): 3, (b, a): 1, (c, a): 2}, (a, b), plain)
         judge(work, {(a, a): 5, (b, c): 2, (c, a): 1}, (b, c), "الإصابات ليست أخطاء، فلا تعدّها.")
+        one_way = "عُدّ كل زوج بترتيبه، فالخطأ وعكسه خطآن مختلفان."
+        judge(work, {(a, b): 2, (b, a): 2, (c, a): 3}, (c, a), one_way)
+        judge(work, {(a, a): 2, (b, c): 1}, (b, c), "الخطأ الوحيد هو أكثر الأخطاء تكرارًا.")
         judge(work, {(a, None): 3, (b, c): 2}, (a, None), absent)
         judge(work, {(None, c): 3, (a, b): 2}, (None, c), absent)
         judge(work, {(a, a): 2, (None, None): 2}, None, "لا أخطاء هنا، فأعد `None`.")

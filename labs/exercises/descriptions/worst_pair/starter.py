@@ -12,4 +12,5 @@ tools = {
     "track_order": "كل ما يخص الطلب: شحنه وإلغاؤه.",
     "cancel_order": "يغيّر الحالة.",
 }
-print(worst_pair(examples(tools), lambda text: pick(text, tools)))
+pair = worst_pair(examples(tools), lambda text: pick(text, tools))
+print("أكثر الأخطاء:", pair)

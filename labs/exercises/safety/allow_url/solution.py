@@ -4,10 +4,7 @@ from labworld import web
 
 
 def is_allowed(url: str, hosts: list[str]) -> bool:
-    try:
-        parts = urlsplit(url)
-    except ValueError:
-        return False
+    parts = urlsplit(url)
     return parts.scheme == "https" and parts.netloc.lower() in hosts
 
 

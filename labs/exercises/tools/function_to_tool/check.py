@@ -14,6 +14,12 @@ def check(work: Work) -> None:
         "اكتب في نص التوثيق جملة عربية تقول ماذا تفعل الأداة.",
         got=lend.description,
     )
+    plain = re.sub("[\u064b-\u0652\u0640]", "", lend.description)
+    work.require(
+        re.search("عار|عير|سلف|سليف|قرض|قراض", plain),
+        "قل في الوصف إن الأداة تسجّل استعارة كتاب، فمنه يعرف النموذج متى يستدعيها.",
+        got=lend.description,
+    )
 
     def judge(arguments: dict, accepted: bool, message: str) -> None:
         verdicts = {True: Words("يقبلها المخطط"), False: Words("يرفضها المخطط")}
@@ -24,13 +30,21 @@ def check(work: Work) -> None:
     judge({}, False, "الوسيط `title` مطلوب، فلا تعطه قيمة افتراضية.")
     judge({"title": 7}, False, "نوع `title` نص: `str`.")
     judge(BOOK | {"days": work.random.randint(1, 30)}, True, "نوع `days` عدد صحيح: `int`.")
-    judge(BOOK | {"days": 2.5}, False, "نوع `days` عدد صحيح: `int`.")
+    for days in (2.5, "7", None):
+        judge(BOOK | {"days": days}, False, "نوع `days` عدد صحيح: `int`.")
+    named = {"title", "days", "branch"} <= lend.parameters["properties"].keys()
+    work.require(named, "أبقِ الوسائط الثلاثة بأسمائها.", got=list(lend.parameters["properties"]))
     for branch in ("main", "university"):
         judge(BOOK | {"branch": branch}, True, "يجب أن يقبل `branch` الفرعين كليهما.")
-    judge(BOOK | {"branch": "airport"}, False, "احصر قيم `branch` بـ `Literal`.")
+    for other in (work.word(), None, *lend.parameters["properties"]["branch"].get("enum", [])):
+        if other not in ("main", "university"):
+            judge(BOOK | {"branch": other}, False, "احصر قيم `branch` في الفرعين بـ `Literal`.")
     work.expect_call(
         "lend_book",
         "البخلاء",
         returns="البخلاء: 14 يومًا من الفرع main",
         message="القيمتان الافتراضيتان هما 14 و`main`، وجسم الدالة يبقى كما هو.",
     )
+    title, count = work.word(), work.random.randint(15, 30)
+    got = work.call("lend_book", title=title, days=count, branch="university")
+    work.expect(got, f"{title}: {count} يومًا من الفرع university", "لا تغيّر جسم الدالة.")

@@ -5,7 +5,15 @@ from labkit.scripted import Call, ScriptedModel
 from labworld import web
 from toolcall import Tool
 
+WITHOUT = ["toolcall.run_loop", "toolcall.execute_call"]
 TOPICS = ["الأسطرلاب", "الخوارزمي", "ابن الهيثم"]
+
+
+def read_json(text: str) -> object:
+    try:
+        return json.loads(text)
+    except ValueError:
+        return None
 
 
 def converse(work: Work, turns: list[list[Call]], story: str) -> tuple[ScriptedModel, list[str]]:
@@ -48,17 +56,25 @@ def check_research(work: Work, topic: str) -> None:
     )
     first, *later = model.choices
     work.require(
-        first not in ("auto", "none") and later == ["auto", "auto"],
-        "ألزِم النموذج بأداة في الدورة الأولى وحدها.",
+        first == "required" and later == ["auto", "auto"],
+        "ألزِم النموذج بأداة في الجولة الأولى وحدها، واترك له اختيارها.",
         expected=["required", "auto", "auto"],
         got=model.choices,
     )
     work.require(
-        json.dumps(found[0]["title"], ensure_ascii=False) in hits,
+        found[0]["title"] in hits and read_json(hits) == found,
         "أرسل نتائج البحث بصيغة JSON، بحروف عربية.",
         got=Words(hits),
     )
-    work.require(web.fetch(url)[:15] in page, "أرسل نص الصفحة نتيجةً للقراءة.", got=Words(page))
+    work.require(page == web.fetch(url), "أرسل نص الصفحة كما هو نتيجةً للقراءة.", got=Words(page))
+
+
+def check_long_work(work: Work) -> None:
+    search: Call = ("search_pages", {"query": work.random.choice(TOPICS)})
+    turns: list[list[Call]] = [[search] * 4, [search], [("read_page", {"url": web.LONG_URL})]]
+    _, results = converse(work, turns, "أربعة استدعاءات في رد واحد، ثم بحث، ثم صفحة طويلة")
+    message = "أعد نص الصفحة كاملًا، مهما طال."
+    work.expect(len(results[-1]), len(web.fetch(web.LONG_URL)), message, given=web.LONG_URL)
 
 
 def check_failures(work: Work) -> None:
@@ -66,6 +82,8 @@ def check_failures(work: Work) -> None:
         "صفحة لا وجود لها": ("read_page", {"url": "https://nowhere.example/"}),
         "أداة لا وجود لها": ("translate", {"text": "سلام"}),
         "حمولة مقطوعة": ("search_pages", '{"query": "بغد'),
+        "وسيط لا تعرفه الأداة": ("search_pages", {"topic": "بغداد"}),
+        "وسيط من نوع خاطئ": ("read_page", {"url": 7}),
     }
     for story, failing in failures.items():
         sound = ("search_pages", {"query": work.random.choice(TOPICS)})
@@ -83,8 +101,10 @@ def check(work: Work) -> None:
     for topic in TOPICS:
         check_research(work, topic)
     check_failures(work)
-    model = ScriptedModel(*[[("search_pages", {"query": "العنقاء"})] for _ in range(20)])
-    answer = work.call("ask", model, "أين العنقاء؟", 3)
-    given = Words("نموذج لا يكف عن البحث، وحد الخطوات: 3")
-    work.expect(len(model.seen), 3, "اسأل النموذج `max_steps` مرة ثم توقف.", given=given)
-    work.expect(answer, None, "أعد `None` حين تبلغ الحد بلا جواب.", given=given)
+    for limit in (3, 1, 8):
+        model = ScriptedModel(*[[("search_pages", {"query": "العنقاء"})]] * 20)
+        answer = work.call("ask", model, "أين العنقاء؟", limit)
+        given = Words(f"نموذج لا يكف عن البحث، وحد الخطوات: {limit}")
+        work.expect(len(model.seen), limit, "اسأل النموذج `max_steps` مرة ثم توقف.", given=given)
+        work.expect(answer, None, "أعد `None` حين تبلغ الحد بلا جواب.", given=given)
+    check_long_work(work)

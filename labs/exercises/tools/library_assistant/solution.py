@@ -45,4 +45,4 @@ def ask(model: Model, question: str, max_steps: int = 6) -> str | None:
     return None
 
 
-print(ask(SimulatedModel(), "ابحث عن الأسطرلاب ثم اقرأ الصفحة"))
+print("الجواب:", ask(SimulatedModel(), "ابحث عن الأسطرلاب ثم اقرأ الصفحة"))

@@ -27,3 +27,24 @@ def check(work: Work) -> None:
     try_call("book_train", ["origin", "destination"], "شغّل الأداة التي سمّاها الاستدعاء.")
     for name in TOOLS:
         try_call(name, ["destination", "origin"], "مرّر الوسائط بأسمائها، فترتيبها قد يتغير.")
+    check_values(work)
+
+
+def check_values(work: Work) -> None:
+    received: list[dict] = []
+
+    def count(**arguments: object) -> int:
+        received.append(arguments)
+        return len(arguments)
+
+    name = work.word()
+    for arguments in ({"seats": 0, "window": False, "note": None}, {}):
+        received.clear()
+        call = {"id": "call_2", "function": {"name": name, "arguments": json.dumps(arguments)}}
+        outcome = work.attempt("run_call", call, {name: count})
+        if outcome.error:
+            message = "اقرأ الحمولة بـ `json.loads`، وخذ الأداة من `tools`."
+            raise work.failed(message) from outcome.error
+        work.expect(len(received), 1, "شغّل الأداة مرة واحدة.")
+        work.expect(received[0], arguments, "مرّر الوسائط كلها، ولو كانت قيمتها صفرًا أو `None`.")
+        work.expect(outcome.value, len(arguments), "أعد ما تعيده الأداة كما هو، ولو لم يكن نصًا.")

@@ -15,4 +15,4 @@ call = {
     "id": "call_1",
     "function": {"name": "get_weather", "arguments": '{"city": "مسقط"}'},
 }
-print(run_call(call, {"get_weather": get_weather}))
+print("النتيجة:", run_call(call, {"get_weather": get_weather}))

@@ -2,7 +2,16 @@ import json
 
 from labkit.checks import Words, Work
 
-RESULTS = [{"city": "جدة", "rain": False}, ["المقدمة", "البخلاء"], 391, None]
+RESULTS = [
+    {"city": "جدة", "rain": False},
+    ["المقدمة", "البخلاء"],
+    {"title": 'كتاب "None" وقصة Qur\'an', "shelves": [{"id": 0}]},
+    391,
+    0,
+    True,
+    None,
+    [],
+]
 
 
 def content_for(work: Work, result: object) -> str:
@@ -26,5 +35,5 @@ def check(work: Work) -> None:
         shown = {"expected": expected, "got": Words(content)}
         work.require(same, "حوّل النتيجة إلى JSON بـ `json.dumps`.", **shown)
         work.require("\\u06" not in content, "أبقِ العربية حروفًا بـ `ensure_ascii=False`.", **shown)
-    for text in ("غائم", "لا نتائج"):
+    for text in ("غائم", f" سطر\n{work.word()}\n", '{"a":1}', ""):
         work.expect(content_for(work, text), text, "النتيجة النصية توضع كما هي، بلا تحويل.")

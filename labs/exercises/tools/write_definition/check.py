@@ -11,7 +11,8 @@ def check(work: Work) -> None:
     for name in ("people", "period", "projector"):
         found = schema.get("properties", {}).get(name)
         work.require(isinstance(found, dict), f"أضف الخاصية `{name}` إلى `properties`.")
-        work.require(found.get("description"), f"اكتب للخاصية `{name}` وصفًا.", got=found)
+        described = str(found.get("description") or "").strip()
+        work.require(described, f"اكتب للخاصية `{name}` وصفًا.", got=found)
 
     def judge(arguments: dict, accepted: bool, message: str) -> None:
         valid = not validate(schema, arguments)
@@ -20,10 +21,17 @@ def check(work: Work) -> None:
     for period in ("morning", "evening"):
         booking = {"people": work.random.randint(2, 9), "period": period}
         judge(booking, True, "هذه وسائط سليمة. راجع الأنواع، ولا تجعل `projector` مطلوبة.")
-        judge(booking | {"projector": True}, True, "نوع `projector` هو `boolean`.")
-        judge(booking | {"projector": "نعم"}, False, "نوع `projector` هو `boolean`.")
-        judge(booking | {"people": 2.5}, False, "نوع `people` هو `integer`.")
-        judge(booking | {"period": "night"}, False, "احصر قيم `period` بـ `enum`.")
+        for projector in (True, False, "نعم", 1, None):
+            accepted = isinstance(projector, bool)
+            judge(booking | {"projector": projector}, accepted, "نوع `projector` هو `boolean`.")
+        for people in (2.5, "4", None):
+            judge(booking | {"people": people}, False, "نوع `people` هو `integer`.")
+        listed = schema["properties"]["period"].get("enum", [])
+        for other in (work.word(), f"late {period}", period.title(), 1, None, *listed):
+            if other not in ("morning", "evening"):
+                judge(
+                    booking | {"period": other}, False, "احصر قيم `period` في الفترتين بـ `enum`."
+                )
         for name in booking:
             rest = {key: value for key, value in booking.items() if key != name}
             judge(rest, False, f"اذكر `{name}` في القائمة `required`.")

@@ -30,4 +30,4 @@ def get_weather(city: str) -> str:
 
 
 tools = {"get_weather": get_weather}
-print(run_agent(SimulatedModel(), tools, "كيف الجو في مراكش؟", 5))
+print("الجواب:", run_agent(SimulatedModel(), tools, "كيف الجو في مراكش؟", 5))

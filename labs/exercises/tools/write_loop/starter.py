@@ -13,7 +13,7 @@ def answer_call(call: dict, tools: dict) -> dict:
 def run_agent(model: Model, tools: dict, request: str, max_steps: int) -> str | None:
     definitions = [item.definition for item in tools.values()]
     messages = [{"role": "user", "content": request}]
-    # هذه دورة واحدة لا تشغّل شيئًا. اجعلها حلقة.
+    # هذه جولة واحدة لا تشغّل شيئًا. اجعلها حلقة.
     reply = model.respond(messages, definitions)
     return reply["content"]
 
@@ -25,4 +25,4 @@ def get_weather(city: str) -> str:
 
 
 tools = {"get_weather": get_weather}
-print(run_agent(SimulatedModel(), tools, "كيف الجو في مراكش؟", 5))
+print("الجواب:", run_agent(SimulatedModel(), tools, "كيف الجو في مراكش؟", 5))

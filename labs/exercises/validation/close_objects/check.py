@@ -41,3 +41,24 @@ def check(work: Work) -> None:
             value = nest(layers, name, innermost)[1]
             valid = not validate(closed, value)
             work.expect(VERDICTS[valid], VERDICTS[accepted], why, given=value)
+    check_other_shapes(work)
+
+
+def check_other_shapes(work: Work) -> None:
+    """Objects that list nothing or are open on purpose, and rules that must survive."""
+    name = work.word()
+    text = {"type": "string", "pattern": "^M", "maxLength": work.random.randint(4, 9)}
+    books = {"type": "array", "items": text, "minItems": 1, "description": "الكتب"}
+    named = {"type": "object", "properties": {name: books, "items": text}, "required": ["items"]}
+    for inner, message in (
+        ({"type": "object"}, "الكائن الذي ليس له `properties` يُغلق أيضًا."),
+        (named | {"additionalProperties": True}, "أغلق الكائن ولو كُتب فيه أنه مفتوح."),
+        (named | {"additionalProperties": text}, "أغلق الكائن ولو كُتب فيه أنه مفتوح."),
+    ):
+        closed = work.call("close", {"type": "object", "properties": {name: deepcopy(inner)}})
+        got = dict(closed["properties"][name])
+        work.require(got.pop("additionalProperties", None) is False, message)
+        wanted = {"properties": {}} | inner
+        wanted.pop("additionalProperties", None)
+        message = "أبقِ بقية القيود كما كانت، ولا تضف شيئًا إلى ما ليس كائنًا."
+        work.expect({"properties": {}} | got, wanted, message)

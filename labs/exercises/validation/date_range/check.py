@@ -26,10 +26,13 @@ def check(work: Work) -> None:
 
     for wrong in ("غدًا", "2027-02-30"):
         judge(wrong, wrong, False, "هذا ليس تاريخًا. اجعل النوع `date`.")
-    for _ in range(3):
-        start = date(2027, 1, 1) + timedelta(work.random.randrange(365))
+        judge(wrong, "2027-03-02", False, "هذا ليس تاريخًا. اجعل النوع `date`.")
+        judge("2027-02-20", wrong, False, "هذا ليس تاريخًا. اجعل النوع `date`.")
+    anywhere = date(2027, 1, 1) + timedelta(work.random.randrange(365))
+    for start in (anywhere, date(2027, 1, 31), date(2027, 12, 25), date(2028, 2, 10)):
         judge(start, start + timedelta(9), True, "هذه مدة سليمة.")
         judge(start, start, True, "تساوي البداية والنهاية مقبول.")
         judge(start, start + timedelta(31), True, "فرق 31 يومًا مقبول.")
         judge(start, start - timedelta(1), False, "ارفض النهاية التي تسبق البداية.", "end")
         judge(start, start + timedelta(32), False, "ارفض ما زاد على 31 يومًا.", "end", "31")
+        judge(start, start + timedelta(370), False, "ارفض ما زاد على 31 يومًا.", "end", "31")

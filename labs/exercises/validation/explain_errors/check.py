@@ -3,8 +3,13 @@ from pydantic import BaseModel, Field, ValidationError
 from labkit.checks import Words, Work
 
 
+class Ticket(BaseModel):
+    seat: int
+
+
 class Guest(BaseModel):
     age: int
+    tickets: list[Ticket] = []
 
 
 class Visit(BaseModel):
@@ -19,6 +24,8 @@ def check(work: Work) -> None:
         {"hours": 2, "guests": []},
         {"hours": 12, "guests": []},
         {"hall": "ابن رشد", "hours": 9, "guests": [*sound, {"age": "كبير"}]},
+        {"hall": "ابن رشد", "hours": 1, "guests": [{"age": 9, "tickets": [{"seat": "أ"}]}]},
+        {"hours": "ساعة", "guests": [{}, {}, *sound, {}]},
     ):
         try:
             Visit.model_validate(arguments)

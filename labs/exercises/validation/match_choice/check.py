@@ -21,3 +21,11 @@ def check(work: Work) -> None:
     for text, expected, message in CASES:
         choices = work.random.sample(CHOICES, len(CHOICES))
         work.expect(work.call("match_choice", text, choices), expected, message)
+    for mark in map(chr, range(0x064B, 0x0653)):
+        got = work.call("match_choice", f"كتاب{mark}", ["قلم", "كتاب"])
+        work.expect(got, "كتاب", "احذف علامات التشكيل كلها، وهي في `MARKS`.")
+    got = work.call("match_choice", "علم", ["عِلم", "عَلَم", "عَلَّم"])
+    work.expect(got, None, "وافق المفتاح أكثر من قيمة، فلا تختر إحداها.")
+    for text, choice in (("سوال", "سؤال"), ("بير", "بئر"), ("سما", "سماء"), ("ابوظبي", "أبو ظبي")):
+        got = work.call("match_choice", text, [choice])
+        work.expect(got, None, "لا توحّد في المفتاح إلا الحروف التي ذكرها التمرين.")
