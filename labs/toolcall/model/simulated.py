@@ -17,6 +17,7 @@ from toolcall.model.planning.faults import FAULTS, as_json, made_up, spoil
 from toolcall.model.planning.jobs import Job, start_job
 from toolcall.model.planning.parts import Picker
 from toolcall.model.planning.structuring import fill_answer_form, is_answer_form
+from toolcall.model.planning.summaries import summary
 from toolcall.shapes import Message, Model, ToolChoice
 
 LABEL = "النموذج المحاكى"
@@ -86,6 +87,8 @@ class SimulatedModel:
         picker = Picker([read_tool(definition) for definition in definitions], today)
         if forms := _answer_forms(tool_choice, picker):
             reply, texts = self._structured(talk, picker, forms, parallel_tool_calls)
+        elif not (definitions or talk.context) and (extracted := summary(talk)):
+            reply, texts = _saying(extracted), []
         else:
             reply, texts = self._reply(talk, picker, tool_choice, parallel_tool_calls)
         choices = [picker.explain(text) for text in dict.fromkeys(texts) if picker.tools]

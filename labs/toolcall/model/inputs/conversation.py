@@ -35,6 +35,7 @@ class Conversation:
     turns: list[list[Exchange]] = field(default_factory=list)  # since the request
     earlier: list[Exchange] = field(default_factory=list)  # before it
     call_ids: set[str] = field(default_factory=set)
+    spoken: list[tuple[str, str]] = field(default_factory=list)  # each message's role and text
 
 
 def read_conversation(messages: Sequence[Message]) -> Conversation:
@@ -45,6 +46,7 @@ def read_conversation(messages: Sequence[Message]) -> Conversation:
     asked = False
     for message in messages:
         role, content = message.get("role"), _text_of(message.get("content"))
+        talk.spoken.append((str(role), content))
         if role in ("system", "developer"):
             talk.system += content + "\n"
         elif role == "assistant":

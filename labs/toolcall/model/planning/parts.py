@@ -107,6 +107,18 @@ class Picker:
         return 0 if missing else len(filled.values.keys() - filled.guessed)
 
 
+def request_steps(request: str) -> list[str]:
+    """The request cut wherever a new order or question begins, whatever tools there are."""
+    text = Passage(request[:MAX_REQUEST_CHARS])
+    spans: list[tuple[int, int]] = []
+    for start, end, joint in _pieces(text):
+        if spans and joint == "and":
+            start = spans.pop()[0]
+        spans.append((start, end))
+    steps = (text.quote(start, end).strip(" .،,") for start, end in spans)
+    return [step for step in steps if step]
+
+
 def request_parts(request: str, tools: Sequence[Any]) -> list[tuple[str, str]]:
     """Each part of a request that a tool fits, in order, as (its words, the tool's name)."""
     offered = [read_tool(getattr(tool, "definition", tool)) for tool in tools]

@@ -9,6 +9,7 @@ from toolcall.model.inputs.conversation import Conversation
 from toolcall.model.inputs.schemas import Field, OfferedTool
 from toolcall.model.language.meanings import is_command, topic
 from toolcall.model.language.reading import split_words
+from toolcall.model.planning.plans import is_plan, plan, route
 
 Record = dict[str, Any]
 
@@ -35,7 +36,7 @@ def fill_answer_form(form: OfferedTool, talk: Conversation, answer: str, today: 
     texts += [talk.context] * bool(talk.context)
     sources = [result.data for result in results] + [call.arguments for call in reversed(done)]
     sources += [dict(_LABELLED.findall(text)) for text in [*texts, talk.request]]
-    record = _record(form.fields, sources)
+    record = _record(form.fields, sources) | _decisions(form, talk, today)
     for text in [*texts, " ".join([talk.request, *talk.replies])]:
         filled = fill(form, text[:2000], today)
         for field in form.fields:
@@ -56,6 +57,15 @@ def fill_answer_form(form: OfferedTool, talk: Conversation, answer: str, today: 
         elif field.required and field.schema.get("nullable"):
             record[field.name] = None
     return {field.name: record[field.name] for field in form.fields if field.name in record}
+
+
+def _decisions(form: OfferedTool, talk: Conversation, today: date) -> Record:
+    made = {
+        field.name: (plan if is_plan(field) else route)(field, talk.request, talk.system, today)
+        for field in form.fields
+        if is_plan(field) or field.options
+    }
+    return {name: value for name, value in made.items() if value}
 
 
 def _record(fields: list[Field], sources: list[Any]) -> Record:
