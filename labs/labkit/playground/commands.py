@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
-from labkit.playground import reading, views
+from labkit.playground import memory, reading, views
 from labkit.playground.catalog import COMMANDS, ENTRIES, REQUESTS, example
 from labkit.playground.state import State, as_text
 from labkit.playground.tools import TOOLS
@@ -32,6 +32,10 @@ _IN_ARABIC = {
     "صارم": "strict",
     "أمثلة": "example",
     "مثال": "example",
+    "خطة": "plan",
+    "مراجعة": "review",
+    "ذاكرة": "memory",
+    "تلخيص": "compact",
     "إعادة": "reset",
     "مساعدة": "help",
 }
@@ -61,7 +65,7 @@ def _dispatch(state: State, line: str) -> Reply:
     if command := reading.split_command(line):
         name, rest = command
         if name in _HANDLERS:
-            return _HANDLERS[name](state, rest if name == "args" else reading.word(rest))
+            return _HANDLERS[name](state, rest if name in ("args", "plan") else reading.word(rest))
         if not name:
             return _help(state, "")
         meant = _meant(name)
@@ -234,6 +238,35 @@ def _mcp(state: State, option: str) -> Reply:
     return Reply([formats_block(state.call, state.result)], steps=["mcp"])
 
 
+def _plan(state: State, request: str) -> Reply:
+    if not request:
+        examples = offers((f"/plan {one}", "") for one in _options("plan"))
+        raise Misuse("اكتب بعد `/plan` طلبًا من عدة خطوات، مثل:", examples, tone=None)
+    from labkit.playground.thinking import plan  # Brings in the model.
+
+    return plan(request)
+
+
+def _review(state: State, option: str) -> Reply:
+    if option:
+        raise _wrong_option("review", option)
+    return memory.review(state)
+
+
+def _memory(state: State, option: str) -> Reply:
+    if option not in ("", *_options("memory")):
+        raise _wrong_option("memory", option)
+    return memory.clear(state) if option == "clear" else memory.show(state)
+
+
+def _compact(state: State, option: str) -> Reply:
+    if option:
+        raise _wrong_option("compact", option)
+    from labkit.playground.thinking import compact  # Brings in the model.
+
+    return compact(state)
+
+
 def _reset(state: State, option: str) -> Reply:
     if option:
         raise _wrong_option("reset", option)
@@ -261,6 +294,10 @@ _HANDLERS: dict[str, Callable[[State, str], Reply]] = {
     "strict": _strict,
     "example": _example,
     "mcp": _mcp,
+    "plan": _plan,
+    "review": _review,
+    "memory": _memory,
+    "compact": _compact,
     "reset": _reset,
     "help": _help,
 }

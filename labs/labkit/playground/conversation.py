@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from labkit.playground import views
+from labkit.playground import memory, views
 from labkit.playground.catalog import REQUESTS
 from labkit.playground.state import State
 from labkit.playground.tools import TOOLS
@@ -19,21 +19,27 @@ MAX_STEPS = 6
 
 # Most providers refuse a dot in a tool's name, so the model is told file_read for file.read.
 _NAMES = Names(tool.name for tool in TOOLS.values())
-_OFFERED = {key: replace(tool, name=_NAMES.outward(tool.name)) for key, tool in TOOLS.items()}
-_KEYS = {tool.name: key for key, tool in _OFFERED.items()}
+OFFERED = {key: replace(tool, name=_NAMES.outward(tool.name)) for key, tool in TOOLS.items()}
+_KEYS = {tool.name: key for key, tool in OFFERED.items()}
 _STOPS = {
-    "max_steps": f"توقفت الحلقة عند حدّها، وهو {MAX_STEPS} أدوار للنموذج، قبل أن يجيب.",
+    "max_steps": f"توقفت الحلقة عند حدّها، وهو {MAX_STEPS} جولات، قبل أن يجيب.",
     "max_retries": "توقفت الحلقة لأن استدعاءات النموذج فشلت مرة بعد مرة.",
 }
 
 
-def converse(state: State, request: str) -> Reply:
+def too_long(request: str) -> Reply | None:
     if len(request) > MAX_REQUEST:
         return Reply([text(f"الطلب أطول من الحد المسموح به، وهو {MAX_REQUEST} حرف.", "bad")])
-    messages = [*state.unanswered, {"role": "user", "content": request}]
+    return None
+
+
+def converse(state: State, request: str) -> Reply:
+    if refusal := too_long(request):
+        return refusal
+    messages = [*state.history, {"role": "user", "content": request}]
     with listening() as events:
         trace = run_loop(
-            SimulatedModel(), _OFFERED.values(), messages, strict=state.strict, max_steps=MAX_STEPS
+            SimulatedModel(), OFFERED.values(), messages, strict=state.strict, max_steps=MAX_STEPS
         )
     first_turn = next((event for event in events if event["kind"] == "model"), {})
     calls = {call.id: call for call in trace.calls}
@@ -51,10 +57,8 @@ def converse(state: State, request: str) -> Reply:
     reply.frames.append({**reply.frames[-1], "phase": "answer"})
     reply.blocks += _reasons(first_turn.get("choices", []))
 
-    # Only a question keeps the conversation open; any other request starts a new one.
-    asks = not trace.calls and "؟" in (trace.answer or "")
-    state.unanswered = trace.messages[-2 * MAX_STEPS :] if asks else []
-    if not trace.calls and not asks:
+    state.history = memory.kept(trace.messages)
+    if not trace.calls and "؟" not in (trace.answer or ""):
         reply.blocks += [text("جرّب طلبًا تخدمه إحدى الأدوات:"), offers((r, "") for r in REQUESTS)]
     return reply
 

@@ -24,8 +24,8 @@ class State:
     # The last call, as an entry of `tool_calls`, and the tool message that answered it.
     call: dict[str, Any] | None = None
     result: Message | None = None
-    # A conversation that stopped at a question from the model.
-    unanswered: list[Message] = field(default_factory=list)
+    # The conversation, which goes to the model again with each request.
+    history: list[Message] = field(default_factory=list)
 
     @property
     def tool(self) -> Tool:

@@ -35,6 +35,11 @@ export function lineText(line: string): HTMLElement {
     : h("span", { dir: "auto" }, sentenceText(line));
 }
 
-export function isCommand(line: string): boolean {
+function isCommand(line: string): boolean {
   return /^[\s\p{Cf}]*\//u.test(line);
+}
+
+export function asksModel(line: string): boolean {
+  const plain = line.normalize("NFKC").replace(/\p{Cf}/gu, "");
+  return !isCommand(line) || /^\s*\/\s*(plan|compact)\b/i.test(plain);
 }

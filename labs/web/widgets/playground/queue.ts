@@ -4,11 +4,11 @@ import { callWithModel, currentModel, onModelChange } from "../../real-model";
 import { type CallOptions, callPython, type Outcome, warmPython } from "../../runtime/python";
 import { button, fill, h } from "../../ui/dom";
 import { createStatus } from "../../ui/status";
-import { isCommand, lineText } from "./code";
+import { asksModel, lineText } from "./code";
 import type { Reply, State } from "./types";
 
 const MODULE = "labkit.playground.commands";
-const WITH_MODEL = [MODULE, "labkit.playground.conversation"];
+const WITH_MODEL = [MODULE, "labkit.playground.thinking"];
 
 interface Listener {
   /** The state that the next line starts from. */
@@ -36,7 +36,7 @@ export function createQueue(root: HTMLElement, listener: Listener, leaving: Abor
 
   async function perform(line: string): Promise<Outcome<Reply>> {
     const options: CallOptions = {
-      imports: isCommand(line) ? [] : WITH_MODEL,
+      imports: asksModel(line) ? WITH_MODEL : [],
       signal: stopping.signal,
       onEvent(event) {
         status.onEvent(event);
@@ -44,7 +44,7 @@ export function createQueue(root: HTMLElement, listener: Listener, leaving: Abor
       },
     };
     const state = listener.state();
-    const model = isCommand(line) ? null : currentModel();
+    const model = asksModel(line) ? currentModel() : null;
     if (!model) return callPython(`${MODULE}:perform`, { line, state }, options);
     asksRealModel = true;
     const outcome = await callWithModel<Reply>(model, "perform", { line, state }, options);

@@ -33,8 +33,8 @@ export function missingFor(step: string, { state, payloadFrom }: Scene): string 
 }
 
 export function saveScene(id: string, scene: Scene): void {
-  // A question that the model left open is not on the screen after a reload.
-  saveView<Scene>(id, FORMAT, { ...scene, state: { ...scene.state, unanswered: [] } });
+  // The conversation is not on the screen after a reload.
+  saveView<Scene>(id, FORMAT, { ...scene, state: { ...scene.state, history: [] } });
 }
 
 export function resumeScene(id: string, step: string | undefined): Scene {

@@ -49,7 +49,7 @@ export interface State {
   text: string;
   strict: boolean;
   call?: object | null;
-  unanswered?: object[];
+  history?: object[];
 }
 
 export interface Reply {

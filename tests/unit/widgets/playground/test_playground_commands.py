@@ -243,8 +243,11 @@ def test_a_model_s_bad_calls_are_shown_and_the_loop_ends():
     assert "توقفت" in said(reply)
 
 
-def test_only_a_question_keeps_the_conversation_open():
+def test_the_conversation_goes_with_each_request():
     model = Scripted({"content": "أي ملف؟"}, {"content": "حسنًا."}, {"content": "أهلًا."})
     with answering_with(model):
         play("اقرأ", "الأول", "مرحبا")
-    assert model.seen[1:] == [["اقرأ", "أي ملف؟", "الأول"], ["مرحبا"]]
+    assert model.seen[1:] == [
+        ["اقرأ", "أي ملف؟", "الأول"],
+        ["اقرأ", "أي ملف؟", "الأول", "حسنًا.", "مرحبا"],
+    ]
