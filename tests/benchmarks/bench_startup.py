@@ -17,6 +17,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
+from tests.benchmarks.sdk_programs import FIRST_CALLS, TIMING
 from tests.benchmarks.startup_host import slow_host
 from tests.browser.conftest import CHROMIUM
 from tests.scratch_page import Lab
@@ -30,8 +31,10 @@ TARGETS = {
     "Return visit": 0.40,
     "Stop, then the next result": 0.20,
     "Return visit, to the first LangChain agent result": 0.40,
+    "Return visit, to the first OpenAI result": 0.35,
+    "Return visit, to the first Anthropic result": 0.35,
 }
-FIRST, RETURN, STOP, AGENT_RETURN = TARGETS
+FIRST, RETURN, STOP, AGENT_RETURN, OPENAI_RETURN, ANTHROPIC_RETURN = TARGETS
 
 VALIDATION = """from toolcall import validate
 schema = {"type": "object", "properties": {"days": {"type": "integer"}}}
@@ -51,6 +54,9 @@ result = agent.invoke({"messages": ["ما حالة الطقس في عمّان؟"
 print("messages:", len(result["messages"]))
 '''
 EXPECTED = {VALIDATION: "problems: 1", AGENT: "messages: 4"}
+EXPECTED |= dict.fromkeys(FIRST_CALLS.values(), "get_weather")
+ARCHIVES = {VALIDATION: "validation", AGENT: "langchain"}
+ARCHIVES |= {code: sdk for sdk, code in FIRST_CALLS.items()}
 
 
 @contextmanager
@@ -78,7 +84,7 @@ class Stock:
         self.page = page
 
     def run(self, code):
-        archive = "langchain.zip" if code == AGENT else "validation.zip"
+        archive = f"{ARCHIVES[code]}.zip"
         return self.page.evaluate("(given) => run(...given)", [archive, code])
 
     def spin(self):
@@ -116,12 +122,19 @@ def time_start(playwright, url, times):
             times[STOP, kind].append(time.perf_counter() - started)
 
 
-def time_langchain(playwright, url, times):
+def time_returns(playwright, url, times, name, code):
     for kind in (Ours, Stock):
         with visitor(playwright) as context:
-            visit(context, url, kind, AGENT)
+            visit(context, url, kind, code)
             for _ in range(ROUNDS):
-                times[AGENT_RETURN, kind].append(visit(context, url, kind, AGENT)[1])
+                times[name, kind].append(visit(context, url, kind, code)[1])
+
+
+def time_warm_requests(playwright, url):
+    with visitor(playwright) as context:
+        for sdk, code in FIRST_CALLS.items():
+            added = Ours(context.pages[0], url).run(code + TIMING).split()[-1]
+            yield f"A warm request through `{sdk}`, beyond the model's time", f"{added} ms", "30 ms"
 
 
 def heaviest_page_without_a_lab(playwright, link, site):
@@ -235,7 +248,11 @@ def main(parts):
         if "start" in parts:
             time_start(playwright, link.url, times)
         if "langchain" in parts:
-            time_langchain(playwright, link.url, times)
+            time_returns(playwright, link.url, times, AGENT_RETURN, AGENT)
+        if "sdks" in parts:
+            time_returns(playwright, link.url, times, OPENAI_RETURN, FIRST_CALLS["openai"])
+            time_returns(playwright, link.url, times, ANTHROPIC_RETURN, FIRST_CALLS["anthropic"])
+            rows += time_warm_requests(playwright, link.url)
         print(f"| Median of {ROUNDS}, gzip host at 20 Mbit/s | Ours | Stock | Share | Target |")
         print("|---|---|---|---|---|")
         for name, target in TARGETS.items():
@@ -256,4 +273,4 @@ def main(parts):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["start", "langchain", "pages", "memory"])
+    main(sys.argv[1:] or ["start", "langchain", "sdks", "pages", "memory"])

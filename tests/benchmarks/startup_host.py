@@ -29,7 +29,9 @@ onmessage = async ({ data: { archive, code } }) => {
   const lines = [];
   pyodide.setStdout({ batched: (line) => lines.push(line) });
   try {
-    pyodide.runPython("from labkit import compat; compat.install()");
+    // What the libraries cannot run without, and not the lazy imports, which only save time.
+    pyodide.runPython(
+      "from labkit import compat; compat.catalog.LAZY_PACKAGES = (); compat.install()");
     await pyodide.runPythonAsync(code);
   } catch (error) {
     lines.push(String(error));
@@ -57,6 +59,12 @@ LANGCHAIN = (
     "docstring_parser",
     *("anyio", "sniffio", "idna", "h11", "httpx", "certifi", "distro", "jsonpatch", "jsonpointer"),
     *("msgpack", "packaging", "tenacity", "uuid_utils", "xxhash", "yaml"),
+)
+SDK = (
+    *VALIDATION,
+    *("pydantic-", "pydantic/", "pydantic_core", "annotated_types", "typing_inspection", "jiter"),
+    *("anyio", "sniffio", "idna", "h11", "httpx2", "distro", "docstring_parser"),
+    *("hijridate", "tzdata"),
 )
 
 
@@ -87,6 +95,8 @@ def stock_files():
         "worker.js": STOCK_WORKER.encode(),
         "validation.zip": source_archive(VALIDATION, with_model=False),
         "langchain.zip": source_archive(LANGCHAIN, with_model=True),
+        "openai.zip": source_archive((*SDK, "openai/"), with_model=True),
+        "anthropic.zip": source_archive((*SDK, "anthropic/"), with_model=True),
     }
     return {f"stock/{name}": data for name, data in files.items()}
 

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from tests.course.serving import can_be_served, sent_requests
 
 from istidaa.content.blocks import Sample
 from istidaa.content.course import modules, pages
@@ -22,16 +23,21 @@ def outcome(result):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.url)
-def test_page(page, browser_python, native_python):
+def test_page(page, browser_python, native_python, request):
     faults = page_faults(page)
     for trial in trials(page):
         shipped, at_home = run_trial(trial, browser_python), run_trial(trial, native_python)
+        must_match = page.url.startswith(SAME_OUTPUT_AT_HOME) or sent_requests(shipped)
         if fault := trial.fault(shipped):
             faults.append(f"{trial.name}: {fault}")
         elif fault := trial.fault(at_home):
             faults.append(f"{trial.name}, natively: {fault}")
-        elif page.url.startswith(SAME_OUTPUT_AT_HOME) and outcome(shipped) != outcome(at_home):
+        elif must_match and outcome(shipped) != outcome(at_home):
             faults.append(f"{trial.name} differs natively:\n{outcome(shipped)}\n{outcome(at_home)}")
+        elif trial.check is None and can_be_served(trial.code, shipped):
+            served = outcome(run_trial(trial, request.getfixturevalue("served_python")))
+            if served != outcome(shipped):
+                faults.append(f"{trial.name} differs when served:\n{outcome(shipped)}\n{served}")
     assert not faults, "\n\n".join(faults)
 
 

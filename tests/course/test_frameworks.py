@@ -13,6 +13,7 @@ REFUSALS = {
     "import httpx; httpx.get('https://shop.test/orders')": "shop.test",
     "import httpx2; await httpx2.AsyncClient().get('https://shop.test/')": "MockTransport",
     "import requests": "لا تتصل بالشبكة",
+    "from langchain.agents import create_agent; create_agent('groq:any', [])": "على جهازك",
     "from crewai import LLM; LLM('groq/any')": "على جهازك",
     "from crewai_tools import SerperDevTool; SerperDevTool()": "على جهازك",
     "import threading; threading.Thread(target=print).start()": "الخيوط",

@@ -2,14 +2,19 @@
 
 import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from istidaa.runtime import course, packs
 from istidaa.runtime.cache import cached, digest, forget_unused, write_hashed
 from istidaa.runtime.engine import engine, scripts
-from istidaa.runtime.libraries import LIBRARIES
+from istidaa.runtime.index import index
+from istidaa.runtime.libraries import LIBRARIES, Library
 from istidaa.runtime.probes import files_read
 from istidaa.runtime.vendor import vendor_files, vendor_key
+
+# Each takes a core and a few hundred megabytes.
+PROBES_AT_ONCE = 2
 
 
 def build_runtime(site: Path) -> None:
@@ -23,7 +28,7 @@ def build_runtime(site: Path) -> None:
 def runtime_folder() -> Path:
     """The runtime for the sources as they are now, in the cache."""
     sources = course.read_sources()
-    builder = sorted(Path(__file__).parent.glob("*.py"))
+    builder = sorted(Path(__file__).parent.rglob("*.py"))
     key = digest(vendor_key(), scripts().name, course.sources_key(sources), *builder)
     return cached("build", key, lambda folder: _assemble(folder, sources)) / "runtime"
 
@@ -32,33 +37,33 @@ def _assemble(folder: Path, sources: course.Sources) -> None:
     imports = course.module_imports(sources)
     theirs, ours = vendor_files(), course.course_files(sources)
     standard = course.standard_modules(imports)
-    read = {
-        library.name: files_read(library, theirs | ours, standard if number == 0 else [])
-        for number, library in enumerate(LIBRARIES)
-    }
+
+    def probe(library: Library) -> tuple[str, set[str]]:
+        also_import = standard if library is LIBRARIES[0] else []
+        return library.name, files_read(library, theirs | ours, also_import)
+
+    with ThreadPoolExecutor(PROBES_AT_ONCE) as pool:
+        read = dict(pool.map(probe, LIBRARIES))
     all_packs = packs.vendor_packs(theirs, read) + packs.course_packs(ours)
-    written = [packs.write_pack(pack) for pack in all_packs]
+    listing, written = index(all_packs, [packs.write_pack(pack) for pack in all_packs])
 
     out = folder / "runtime"
     engine_folder, assets = engine()
-    index = out / write_hashed(out, "index", ".bin", packs.index(all_packs, written))
-    for file in [*written, *(engine_folder / asset["file"] for asset in assets.values())]:
+    index_file = out / write_hashed(out, "index", ".bin", listing)
+    engine_files = [engine_folder / asset["file"] for asset in assets.values()]
+    for file in [*(pack.file for pack in written), *engine_files]:
         (out / file.name).hardlink_to(file)
     manifest = {
         **assets,
         "worker": write_hashed(out, "worker", ".js", (scripts() / "browser.mjs").read_bytes()),
-        "index": _asset(index),
+        "index": _asset(index_file),
         "libraries": [
             {
                 "name": library.name,
                 "label": library.label,
                 "framework": library.framework,
                 "setup": library.setup,
-                "packs": [
-                    _asset(file)
-                    for pack, file in zip(all_packs, written, strict=True)
-                    if library.name in pack.libraries
-                ],
+                "packs": [_asset(pack.file) for pack in written if library.name in pack.libraries],
             }
             for library in LIBRARIES
         ],

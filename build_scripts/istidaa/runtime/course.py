@@ -11,7 +11,7 @@ from istidaa.paths import LAB_PACKAGES
 from istidaa.runtime.bytecode import compile_into
 from istidaa.runtime.cache import Files, cached, digest, files_in, write
 from istidaa.runtime.engine import SITE_PACKAGES
-from istidaa.runtime.libraries import LIBRARIES
+from istidaa.runtime.libraries import BASICS, LIBRARIES
 from istidaa.runtime.vendor import compiler, stdlib
 
 PACKAGES = ("toolcall", "labworld", "labkit")
@@ -77,15 +77,14 @@ def triggers(imports: dict[str, set[str]]) -> dict[str, list[str]]:
 
 
 def standard_modules(imports: dict[str, set[str]]) -> list[str]:
-    """Names from the standard library that our modules import, apart from the frameworks' glue."""
-    frameworks = {library.name for library in LIBRARIES if library.framework}
+    """Names from the standard library that our modules import, apart from later libraries' glue."""
+    basics = {library.name for library in BASICS}
     needs = triggers(imports)
     return sorted(
         {
             name
             for module, names in imports.items()
-            if not module.startswith("labkit.compat.")
-            and frameworks.isdisjoint(needs.get(module, ()))
+            if not module.startswith("labkit.compat.") and basics.issuperset(needs.get(module, ()))
             for name in names
             if name.partition(".")[0] in sys.stdlib_module_names
         }

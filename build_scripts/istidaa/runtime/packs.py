@@ -1,14 +1,13 @@
 """Sorts files into packs. A pack is its files end to end, gzipped; the index says where each is."""
 
 import gzip
-import json
 import re
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
 from istidaa.runtime.cache import Files, cached, digest, write_hashed
-from istidaa.runtime.engine import SITE_PACKAGES, STDLIB, file_tree
+from istidaa.runtime.engine import SITE_PACKAGES, STDLIB
 from istidaa.runtime.libraries import LIBRARIES
 
 PYTHON = LIBRARIES[0].name
@@ -25,12 +24,19 @@ class Pack:
     files: Files
 
 
+@dataclass(frozen=True)
+class Written:
+    file: Path
+    label: str
+    libraries: tuple[str, ...]
+
+
 def vendor_packs(files: Files, read: dict[str, set[str]]) -> list[Pack]:
     """A file that probes read goes with just those libraries. The rest go as source."""
     used: dict[tuple[tuple[str, ...], str], Files] = defaultdict(dict)
     unused: dict[str, Files] = defaultdict(dict)
     for name, path in files.items():
-        package = _package(name)
+        package = package_of(name)
         if package == "metadata":
             used[(PYTHON,), package][name] = path
         elif readers := _readers(name, read):
@@ -43,7 +49,8 @@ def vendor_packs(files: Files, read: dict[str, set[str]]) -> list[Pack]:
     packs = []
     for (readers, kind), members in used.items():
         label = labels[PYTHON if kind == "stdlib" else readers[0]]
-        packs.append(Pack("-".join([*readers, kind]), label, readers, members))
+        name = f"{readers[0]}{'-shared' * (len(readers) > 1)}-{kind}"
+        packs.append(Pack(name, label, readers, members))
     for package, members in unused.items():
         label = labels[PYTHON] if package == "stdlib" else package
         packs += [
@@ -67,33 +74,20 @@ def course_packs(files: Files) -> list[Pack]:
     ]
 
 
-def write_pack(pack: Pack) -> Path:
+def write_pack(pack: Pack) -> Written:
     content = b"".join(path.read_bytes() for path in pack.files.values())
+    return write_content(pack.name, pack.label, pack.libraries, content)
 
+
+def write_content(name: str, label: str, libraries: tuple[str, ...], content: bytes) -> Written:
     def make(folder: Path) -> None:
         # Not .gz: some hosts would unzip that on the way.
-        write_hashed(folder, pack.name, ".bin", _zipped(content))
+        write_hashed(folder, name, ".bin", zipped(content))
 
-    return next(cached("pack", digest(pack.name, content), make).iterdir())
-
-
-def index(packs: list[Pack], written: list[Path]) -> bytes:
-    entries = []
-    for number, pack in enumerate(packs):
-        offset = 0
-        for name, path in pack.files.items():
-            size = path.stat().st_size
-            entries.append((name, [number, offset, size]))
-            offset += size
-    listed = [
-        {"file": file.name, "label": pack.label, "size": file.stat().st_size}
-        for pack, file in zip(packs, written, strict=True)
-    ]
-    text = json.dumps({"packs": listed, "tree": file_tree(entries)}, separators=(",", ":"))
-    return _zipped(text.encode())
+    return Written(next(cached("pack", digest(name, content), make).iterdir()), label, libraries)
 
 
-def _zipped(content: bytes) -> bytes:
+def zipped(content: bytes) -> bytes:
     return gzip.compress(content, 6, mtime=0)
 
 
@@ -106,7 +100,7 @@ def _readers(name: str, read: dict[str, set[str]]) -> tuple[str, ...]:
     return tuple(library.name for library in readers if names.isdisjoint(library.needs))
 
 
-def _package(name: str) -> str:
+def package_of(name: str) -> str:
     if not name.startswith(f"{SITE_PACKAGES}/"):
         return "stdlib"
     top = name.split("/")[2]

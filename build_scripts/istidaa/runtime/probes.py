@@ -25,7 +25,10 @@ def files_read(library: Library, files: Files, also_import: list[str]) -> set[st
     if not library.probe:
         return set()
     imports = START + IMPORT_EACH.format(names=also_import)
-    key = digest(vendor_key(), imports, library.probe)
+    kind = f"probe_{library.name}"  # A lock each, so that probes run side by side.
+    # As in a lab, no event loop is running.
+    use = f"with labkit.compat.outside_loop(): exec({library.probe!r})\n"
+    key = digest(vendor_key(), imports, use)
     glue = {
         compiled_name(name): digest(path)
         for name, path in files.items()
@@ -35,19 +38,19 @@ def files_read(library: Library, files: Files, also_import: list[str]) -> set[st
     def make(folder: Path) -> None:
         print(f"Finding the modules that {library.name} uses", flush=True)
         try:
-            read = run_python(imports + library.probe, files)
+            read = run_python(imports + use, files)
         except CourseError as error:
             # What it did not reach still loads on demand, so the site works, only more slowly.
             print(f"The probe of {library.name} failed.\n{str(error)[-1000:]}", flush=True)
-            guarded = f"try:\n    exec({library.probe!r})\nexcept BaseException:\n    pass"
+            guarded = f"try:\n    {use}except BaseException:\n    pass"
             read = run_python(imports + guarded, files)
         (folder / "read.json").write_text(json.dumps({name: glue.get(name) for name in read}))
 
     # An earlier result holds for as long as the modules of ours that it ran are unchanged.
-    for earlier in FOLDER.glob(f"probe-{key}-*"):
+    for earlier in FOLDER.glob(f"{kind}-{key}-*"):
         read = json.loads((earlier / "read.json").read_text())
         if all(glue.get(name) == version for name, version in read.items()):
             earlier.touch()
             return set(read)
-    folder = cached("probe", f"{key}-{digest(*glue.values())}", make)
+    folder = cached(kind, f"{key}-{digest(*glue.values())}", make)
     return set(json.loads((folder / "read.json").read_text()))

@@ -29,6 +29,10 @@ DEAD_WEIGHT = re.compile(
     """,
     re.VERBOSE,
 )
+# Every visitor fetches all the packages' metadata, and no import reads these fields.
+CATALOGUE_FIELDS = re.compile(
+    rb"^(Classifier|Project-URL|Provides-Extra|Requires-Dist(?=.*extra ==)):.*\n", re.MULTILINE
+)
 
 
 def vendor_key() -> str:
@@ -73,6 +77,7 @@ def vendor_files() -> Files:
             data = path.read_bytes()
             if name.endswith(".dist-info/METADATA"):
                 data = re.split(rb"\r?\n\r?\n", data)[0] + b"\n"  # The rest is a README.
+                data = CATALOGUE_FIELDS.sub(b"", data)
             write(folder / SITE_PACKAGES / name, data)
         _compile_what_is_new(folder, library)
 

@@ -10,6 +10,8 @@ export interface Wanted {
 const FROM = /(?:^|[;:])[ \t]*from[ \t]+([\w.]+)[ \t]+import[ \t]*(\([^()]*\)|[^\n;#]*)/gm;
 const IMPORT = /(?:^|[;:])[ \t]*import[ \t]+([^\n;#]*)/gm;
 const ATTRIBUTE = /\btoolcall\.[\w.]+/g;
+/** A framework imports the provider's SDK for a model named "openai:…", or for `llm="gpt-…"`. */
+const PROVIDER = /["'](openai|anthropic)[\w-]*:[a-z]|\bllm\s*=\s*["']gpt-/g;
 
 /** A guess made before Python is up. Whatever it misses is fetched when it is first read. */
 function importedNames(code: string): string[] {
@@ -20,6 +22,9 @@ function importedNames(code: string): string[] {
     ),
     ...[...code.matchAll(IMPORT)].flatMap(([, names]) => words(names)),
     ...(code.match(ATTRIBUTE) ?? []),
+    ...[...code.matchAll(PROVIDER)].map(([, name = "openai"]) =>
+      code.includes("langchain") ? `langchain_${name}` : name,
+    ),
   ];
 }
 

@@ -169,7 +169,7 @@ def test_reading_fetches_nothing_more_and_the_site_is_installable(page, host):
 
 def test_the_whole_course_survives_a_break_and_a_new_release(page, host, site, next_release):
     size = sum(file.stat().st_size for file in site.rglob("*") if file.is_file())
-    assert size <= 60e6
+    assert size <= 70e6
     page.goto("offline/")
     expect(page.locator("[data-role=size]")).to_contain_text(f"من {size // 10**7}")
 

@@ -21,7 +21,7 @@ def test_every_name_holds_the_hash_of_its_content(runtime):
 
 
 def test_the_runtime_fits_the_offline_budget(runtime):
-    assert sum(file.stat().st_size for file in runtime.iterdir()) < 48e6
+    assert sum(file.stat().st_size for file in runtime.iterdir()) < 64e6
 
 
 def test_no_pack_names_the_machine_that_built_it(runtime):

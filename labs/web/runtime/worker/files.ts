@@ -9,6 +9,8 @@ import type { FileSystem, FsNode } from "./emscripten";
 const FOLDER_MODE = 0o40755;
 const FILE_MODE = 0o100644;
 const EIO = 29;
+/** The only entry of a large folder whose own entries are a pack, read when it is first opened. */
+const LISTING = "/";
 
 /** Returns a pack's content, or nothing if it cannot be had. */
 export type ReadPack = (pack: number, essential: boolean) => Uint8Array | undefined;
@@ -28,12 +30,12 @@ export function mountTree(
     return node;
   };
 
-  const fillFile = (node: FsNode, [pack, offset, size]: FileEntry, essential: boolean) => {
+  const fillFile = (node: FsNode, [pack, offset, size]: FileEntry, essential: () => boolean) => {
     let contents: Uint8Array | undefined;
     node.usedBytes = size;
     Object.defineProperty(node, "contents", {
       get() {
-        contents ??= readPack(pack, essential)?.subarray(offset, offset + size);
+        contents ??= readPack(pack, essential())?.subarray(offset, offset + size);
         if (!contents) throw new fs.ErrnoError(EIO);
         return contents;
       },
@@ -43,17 +45,31 @@ export function mountTree(
     });
   };
 
-  const fillFolder = (node: FsNode, folder: Folder) => {
+  const readListing = (folder: Folder): Folder => {
+    if (!folder[LISTING]) return folder;
+    const [pack] = folder[LISTING] as FileEntry;
+    const listing = readPack(pack, true);
+    if (!listing) throw new fs.ErrnoError(EIO);
+    return JSON.parse(new TextDecoder().decode(listing));
+  };
+
+  const fillFolder = (node: FsNode, given: Folder) => {
     const plain = node.node_ops;
+    let entries: Folder | undefined;
+    const open = () => {
+      entries ??= readListing(given);
+      return entries;
+    };
     node.mtime = 0;
     node.node_ops = {
       ...plain,
-      readdir: () => [...new Set([...plain.readdir(node), ...Object.keys(folder).filter(listed)])],
+      readdir: () => [...new Set([...plain.readdir(node), ...Object.keys(open()).filter(listed)])],
       lookup(parent, name) {
+        const folder = open();
         const entry = Object.hasOwn(folder, name) ? folder[name] : undefined;
         if (!entry) return plain.lookup(parent, name);
         const child = create(parent, name, Array.isArray(entry) ? FILE_MODE : FOLDER_MODE);
-        if (Array.isArray(entry)) fillFile(child, entry, !hasByteCode(folder, name));
+        if (Array.isArray(entry)) fillFile(child, entry, () => !hasByteCode(folder, name));
         else fillFolder(child, entry);
         return child;
       },

@@ -7,6 +7,7 @@ import { download, h } from "../../ui/dom";
 import { icon, iconButton } from "../../ui/icons";
 import { createHelp } from "./help";
 import { usesModel } from "./run";
+import { forHome } from "./sdks";
 import { createSession, type LabState } from "./session";
 import { type LabSource, readSource } from "./source";
 import { followStages } from "./stages";
@@ -66,7 +67,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     followStages(root).isPassed,
   );
   const reset = () => replaceCode(starter, starter ? "عادت الشيفرة إلى أصلها." : "أُفرغ المحرر.");
-  const save = () => download(fileName(source), `${work.editor.getText().trimEnd()}\n`);
+  const save = () => download(fileName(source), forHome(work.editor.getText(), fileName(source)));
 
   const top = header(source, reset, save, signal);
   const bar = modelBar(signal, ON_A_REAL_MODEL[source.kind], () => runButton.focus());

@@ -3,15 +3,16 @@
 import { callWithModel, currentModel, type RealModel } from "../../real-model";
 import { type CallOptions, callPython, type Outcome } from "../../runtime/python";
 import type { Result } from "../../ui/result";
+import { usesProvider } from "./sdks";
 
 export type Job =
   | { action: "run"; code: string }
   | { action: "check"; code: string; check: string }
   | { action: "decide"; traceId: string; callId: string; approved: boolean };
 
-/** Whether the code names the simulated model, or one of its adapters. */
+/** Whether the code names the simulated model or one of its adapters, or speaks to a provider. */
 export function usesModel(code: string): boolean {
-  return code.includes("Simulated");
+  return code.includes("Simulated") || usesProvider(code);
 }
 
 /** The real model that answers a new job, if any. A check never has one. */

@@ -35,7 +35,7 @@ export function lineText(line: string): HTMLElement {
     : h("span", { dir: "auto" }, sentenceText(line));
 }
 
-function isCommand(line: string): boolean {
+export function isCommand(line: string): boolean {
   return /^[\s\p{Cf}]*\//u.test(line);
 }
 

@@ -1,34 +1,6 @@
-"""The units in which the page fetches Python, and what makes it fetch each."""
+"""MCP, LangChain and CrewAI."""
 
-from dataclasses import dataclass
-
-
-@dataclass(frozen=True)
-class Library:
-    name: str
-    label: str
-    # Importing one of these dotted names fetches the library first.
-    triggers: tuple[str, ...] = ()
-    needs: tuple[str, ...] = ()
-    # Runs on the device before a snapshot is taken. It must open nothing and keep no state.
-    setup: str = ""
-    # Runs in the build. The files that it reads make up the library's packs.
-    probe: str = ""
-    # A pattern for our own files that only this library ships.
-    owns: str = ""
-    framework: bool = False
-
-
-_JSONSCHEMA_PROBE = """
-import jsonschema, referencing.jsonschema
-jsonschema.Draft202012Validator.check_schema({"type": "object"})
-"""
-
-_PYDANTIC = "from pydantic import BaseModel, Field, TypeAdapter, ValidationError, create_model\n"
-_PYDANTIC_USE = """
-from typing import Literal
-create_model("Probe", unit=(Literal["c", "f"], Field("c"))).model_json_schema()
-"""
+from istidaa.runtime.libraries.library import Library
 
 _MCP = """
 from mcp import Client
@@ -97,48 +69,18 @@ task = Task(description="d", expected_output="e", agent=agent)
 Crew(agents=[agent], tasks=[task]).kickoff()
 """
 
-# Each comes after those it needs. The first is always loaded.
-LIBRARIES = [
+FRAMEWORKS = [
+    # What labkit.compat does to the larger libraries, kept out of the first download.
     Library(
-        "python",
+        "patches",
         "بايثون",
-        setup="import labkit.worker.host, labkit.runner, labkit.grading, labkit.errors",
-        # The build adds whatever our own packages import from the standard library.
-        probe="import collections, dataclasses, datetime, decimal, json, math, random, re, string",
+        owns=r"^labkit/compat/(libraries/(?!.*(rpds|threads|__init__))|.*lazy_imports)",
     ),
-    Library(
-        "jsonschema",
-        "jsonschema",
-        triggers=(
-            "jsonschema",
-            "referencing",
-            "toolcall.validate",
-            "toolcall.run_loop",
-            "toolcall.execute_call",
-        ),
-        setup="import toolcall.validation",
-        probe=_JSONSCHEMA_PROBE,
-    ),
-    Library(
-        "pydantic",
-        "pydantic",
-        triggers=("pydantic", "pydantic_core", "toolcall.tool"),
-        setup=_PYDANTIC + _PYDANTIC_USE,
-        probe=_PYDANTIC + _PYDANTIC_USE + "import docstring_parser",
-    ),
-    Library(
-        "model",
-        "النموذج المحاكى",
-        triggers=("toolcall.SimulatedModel", "toolcall.model"),
-        setup="import toolcall.model.simulated",
-        owns=r"^toolcall/model/",
-    ),
-    Library("world", "بيانات الدروس", triggers=("labworld",), owns=r"^labworld/"),
     Library(
         "mcp",
         "MCP",
         triggers=("mcp", "mcp_types", "labkit.inspector.session", "labkit.inspector.wire"),
-        needs=("jsonschema", "pydantic"),
+        needs=("patches", "jsonschema", "pydantic"),
         setup=_MCP,
         probe=_MCP + _MCP_USE,
         owns=r"^labkit/inspector/(?!__init__|standalone)",
@@ -148,7 +90,7 @@ LIBRARIES = [
         "langchain",
         "LangChain",
         triggers=("langchain", "langchain_core", "langgraph"),
-        needs=("pydantic",),
+        needs=("patches", "pydantic"),
         setup=_LANGCHAIN,
         probe=_LANGCHAIN + _LANGCHAIN_USE,
         framework=True,
@@ -157,7 +99,7 @@ LIBRARIES = [
         "adapter",
         "LangChain وMCP",
         triggers=("langchain.mcp", "fastmcp"),
-        needs=("jsonschema", "pydantic", "mcp", "langchain"),
+        needs=("patches", "jsonschema", "pydantic", "mcp", "langchain"),
         setup=_ADAPTER,
         probe=_MCP + _MCP_USE + _ADAPTER + _ADAPTER_USE,
         framework=True,
@@ -166,7 +108,7 @@ LIBRARIES = [
         "crewai",
         "CrewAI",
         triggers=("crewai", "crewai_tools"),
-        needs=("jsonschema", "pydantic"),
+        needs=("patches", "jsonschema", "pydantic"),
         setup=_CREWAI,
         probe=_CREWAI + _CREWAI_USE,
         framework=True,

@@ -1,0 +1,57 @@
+"""Python itself, and what the first modules use."""
+
+from istidaa.runtime.libraries.library import Library
+
+_JSONSCHEMA_PROBE = """
+import jsonschema, referencing.jsonschema
+jsonschema.Draft202012Validator.check_schema({"type": "object"})
+"""
+
+_PYDANTIC = "from pydantic import BaseModel, Field, TypeAdapter, ValidationError, create_model\n"
+_PYDANTIC_USE = """
+from typing import Literal
+create_model("Probe", unit=(Literal["c", "f"], Field("c"))).model_json_schema()
+"""
+
+BASICS = [
+    Library(
+        "python",
+        "بايثون",
+        setup="import labkit.worker.host, labkit.runner, labkit.grading, labkit.errors",
+        # The build adds whatever our own packages import from the standard library.
+        probe="import collections, dataclasses, datetime, decimal, json, math, random, re, string",
+    ),
+    Library(
+        "jsonschema",
+        "jsonschema",
+        triggers=(
+            "jsonschema",
+            "referencing",
+            "toolcall.validate",
+            "toolcall.run_loop",
+            "toolcall.execute_call",
+        ),
+        setup="import toolcall.validation",
+        probe=_JSONSCHEMA_PROBE,
+    ),
+    Library(
+        "pydantic",
+        "pydantic",
+        triggers=("pydantic", "pydantic_core", "toolcall.tool"),
+        setup=_PYDANTIC + _PYDANTIC_USE,
+        probe=_PYDANTIC + _PYDANTIC_USE + "import docstring_parser",
+    ),
+    Library(
+        "model",
+        "النموذج المحاكى",
+        triggers=("toolcall.SimulatedModel", "toolcall.model"),
+        setup="import toolcall.model.simulated",
+        owns=r"^toolcall/model/",
+    ),
+    Library("world", "بيانات الدروس", triggers=("labworld",), owns=r"^labworld/"),
+    # A widget's logic comes with its first call.
+    *(
+        Library(name, "أدوات الصفحة", triggers=(f"labkit.{name}",), owns=f"^labkit/{name}/")
+        for name in ("checker", "playground", "workbench")
+    ),
+]
