@@ -15,6 +15,10 @@ const CONTINUATION = /^\s*\.\.\.:?(?: |$)/;
 const PROMPTED = "علامات المفسّر التفاعلي مثل `>>>` ليست من الشيفرة، فتُحذف";
 const ANSWERED = "ناتج طبعه المفسّر التفاعلي، فيصير تعليقًا";
 
+function promptIn(line: string, inSession: boolean): RegExpExecArray | null {
+  return PROMPT.exec(line) ?? (inSession ? CONTINUATION.exec(line) : null);
+}
+
 /** `isInString` tells a session that was pasted from one that a docstring quotes. */
 export function findPasted(text: string, isInString: (at: number) => boolean): Stray[] {
   const found: Stray[] = [];
@@ -22,8 +26,7 @@ export function findPasted(text: string, isInString: (at: number) => boolean): S
   for (const { 0: line, index: from } of text.matchAll(/^.*$/gm)) {
     const add = (length: number, insert: string, explanation: string) =>
       found.push({ from, to: from + length, insert, explanation, invisible: false });
-    const prompt: RegExpExecArray | null =
-      PROMPT.exec(line) ?? (inSession ? CONTINUATION.exec(line) : null);
+    const prompt = promptIn(line, inSession);
     if (isInString(from) && !(inSession && prompt)) continue;
     const dropped = DROPPED.find(([pattern]) => pattern.test(line.slice(prompt?.[0].length)));
     if (dropped) add(Math.min(line.length + 1, text.length - from), "", dropped[1]);
