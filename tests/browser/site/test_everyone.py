@@ -62,6 +62,18 @@ def test_a_page_without_a_lab_is_light(page, address):
     assert sum(len(gzip.compress(r.body())) for r in responses) <= MAX_PAGE_BYTES
 
 
+def test_a_copy_button_has_the_colours_of_its_block_in_the_dark(reader):
+    visit(reader, "hosting/", 360, "dark")
+    colour = "(element, name) => getComputedStyle(element)[name]"
+    block = reader.locator("pre:has(.md-code__nav)").first
+    background = block.locator("code").evaluate(colour, "backgroundColor")
+    expect(block.locator(".md-code__nav")).to_have_css("background-color", background)
+    muted = reader.locator("h1").evaluate(
+        "(h1) => (h1.style.color = 'var(--is-muted)') && getComputedStyle(h1).color"
+    )
+    expect(block.locator(".md-code__button")).to_have_css("color", muted)
+
+
 def test_a_term_shows_its_definition_to_the_keyboard(reader):
     reader.goto("tools/what-is-a-call/", wait_until="networkidle")
     reader.locator(".is-term", has_text="الحمولة").focus()
