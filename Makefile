@@ -6,9 +6,8 @@ LOCK := $(UV) pip compile --quiet --generate-hashes --no-header
 IN_BROWSER := --no-annotate --no-deps --python-version 3.14 -c requirements/dev.txt
 PORT ?= 8000
 
-# uv installs no byte code. Without a place to keep it, every process compiles the SDKs anew.
+# uv installs no byte code. If Python may write none, every process compiles the SDKs anew.
 unexport PYTHONDONTWRITEBYTECODE
-export PYTHONPYCACHEPREFIX := $(CURDIR)/.cache/bytecode
 
 .PHONY: serve site test before-pytest test-site pytest lint web-test bench setup lock
 
@@ -18,8 +17,9 @@ serve: .venv/site.stamp
 site: .venv/site.stamp
 	$(BIN)/istidaa build --out site
 
-test: before-pytest
-	$(MAKE) pytest
+# Every part runs, whichever fails.
+test:
+	$(MAKE) --keep-going before-pytest pytest
 
 # A first build keeps one core busy, and the rest fits on the other.
 before-pytest:
@@ -33,12 +33,9 @@ pytest: browser
 		--no-loadscope-reorder --durations 15
 
 lint: setup
-	$(BIN)/ruff check
-	$(BIN)/ruff format --check
-	npx biome ci
-	$(BIN)/lint-imports
-	$(BIN)/mypy
-	npx tsc
+	@status=0; for linter in "ruff check" "ruff format --check" lint-imports mypy "biome ci" tsc; do \
+		echo "$$linter"; PATH="$(BIN):node_modules/.bin:$$PATH" $$linter || status=1; \
+	done; exit $$status
 
 web-test: setup
 	npm test

@@ -1,28 +1,18 @@
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from istidaa.build import build_site
 from istidaa.server import serving
 
 # The headless shell is the same engine without the window, and starts far sooner.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+# Optimising the interpreter anew for each context costs more than a test's short runs gain.
+BASELINE_WASM = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 # Generous in CI, since a wait is never a measurement. At a desk, a failure should show soon.
 WAIT_MS = 120_000 if os.environ.get("CI") else 40_000
 expect.set_options(timeout=WAIT_MS)
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The built site: the one that ISTIDAA_SITE names, or a fresh build."""
-    if folder := os.environ.get("ISTIDAA_SITE"):
-        return Path(folder).resolve()
-    out = tmp_path_factory.mktemp("site")
-    build_site(out)
-    return out
 
 
 @pytest.fixture(scope="session")
@@ -36,7 +26,7 @@ def site_url(site):
 def browser():
     # Not for the session: Playwright's running event loop would break other tests' asyncio.run.
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=CHROMIUM)
+        chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=[BASELINE_WASM])
         yield chromium
         chromium.close()
 

@@ -8,7 +8,7 @@ from tests.course.serving import can_be_served, sent_requests
 from istidaa.content.blocks import Sample
 from istidaa.content.course import modules, pages
 from istidaa.content.glossary import load_terms
-from istidaa.gate.trials import run_trial, trials
+from istidaa.gate.trials import judge, run_trial, trials
 from istidaa.gate.wording import page_faults, unplaced_exercises
 
 PAGES = pages()
@@ -22,22 +22,30 @@ def outcome(result):
     return result["state"], output, (result["failure"] or {}).get("message")
 
 
+def fault_in(trial, page, host):
+    shipped, fault = judge(trial, host("browser_python"))
+    # A mistake tries the check, and checks run only in the page.
+    if fault or trial.is_mistake:
+        return fault
+    at_home, fault = judge(trial, host("native_python"))
+    if fault:
+        return f"natively, {fault}"
+    must_match = page.url.startswith(SAME_OUTPUT_AT_HOME) or sent_requests(shipped)
+    if must_match and outcome(shipped) != outcome(at_home):
+        return f"it differs natively:\n{outcome(shipped)}\n{outcome(at_home)}"
+    if trial.check is None and can_be_served(trial.code, shipped):
+        served = outcome(run_trial(trial, host("served_python")))
+        if served != outcome(shipped):
+            return f"it differs when served:\n{outcome(shipped)}\n{served}"
+    return None
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.url)
-def test_page(page, browser_python, native_python, request):
+def test_page(page, request):
     faults = page_faults(page)
     for trial in trials(page):
-        shipped, at_home = run_trial(trial, browser_python), run_trial(trial, native_python)
-        must_match = page.url.startswith(SAME_OUTPUT_AT_HOME) or sent_requests(shipped)
-        if fault := trial.fault(shipped):
+        if fault := fault_in(trial, page, request.getfixturevalue):
             faults.append(f"{trial.name}: {fault}")
-        elif fault := trial.fault(at_home):
-            faults.append(f"{trial.name}, natively: {fault}")
-        elif must_match and outcome(shipped) != outcome(at_home):
-            faults.append(f"{trial.name} differs natively:\n{outcome(shipped)}\n{outcome(at_home)}")
-        elif trial.check is None and can_be_served(trial.code, shipped):
-            served = outcome(run_trial(trial, request.getfixturevalue("served_python")))
-            if served != outcome(shipped):
-                faults.append(f"{trial.name} differs when served:\n{outcome(shipped)}\n{served}")
     assert not faults, "\n\n".join(faults)
 
 

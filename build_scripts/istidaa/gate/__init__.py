@@ -10,7 +10,7 @@ from istidaa.content.syntax import refuse_broken_code
 from istidaa.errors import CourseError
 from istidaa.gate.fairness import quiz_report
 from istidaa.gate.native import NativeHost
-from istidaa.gate.trials import run_trial, trials
+from istidaa.gate.trials import judge, trials
 from istidaa.gate.wording import page_faults, unplaced_exercises
 from istidaa.node import install_packages
 from istidaa.paths import EXERCISES, ROOT
@@ -28,7 +28,8 @@ def check_course(paths: Sequence[Path], *, native: bool) -> None:
             found = page_faults(page)
             page_trials = trials(page)
             for trial in page_trials:
-                if fault := trial.fault(run_trial(trial, host)):
+                _, fault = judge(trial, host)
+                if fault:
                     found.append(f"{trial.name}: {fault}")
             verdict, name = "FAIL" if found else "ok  ", page.path.relative_to(ROOT).as_posix()
             seconds = time.perf_counter() - started

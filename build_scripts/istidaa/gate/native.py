@@ -11,12 +11,13 @@ from threading import Timer
 from typing import Any
 
 from istidaa.errors import CourseError
-from istidaa.paths import CACHE, LAB_PACKAGES, ROOT
+from istidaa.paths import LAB_PACKAGES, ROOT
+from istidaa.runtime import HostError
 
 CREWAI_PYTHON = ROOT / ".venv-crewai" / "bin" / "python"
 TIME_LIMIT_SECONDS = 180
 # Compiling a framework takes longer than running all of its lessons.
-_KEEP_BYTECODE = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(CACHE / "bytecode")}
+_KEEP_BYTECODE = {"PYTHONDONTWRITEBYTECODE": ""}
 
 # Replies get a descriptor of their own, since libraries print from their background threads.
 _WORKER = """
@@ -52,7 +53,8 @@ class NativeHost(ExitStack):
         deadline.cancel()
         if not reply:
             del self._workers[python]
-            raise CourseError(f"This code crashed Python or ran past the limit:\n{source[:500]}")
+            message = f"This code crashed Python or ran past the limit:\n{source[:500]}"
+            raise HostError("crashed", message)
         return json.loads(reply)
 
     def _start(self, python: str) -> subprocess.Popen[str]:

@@ -9,6 +9,7 @@ from istidaa.content.blocks import Sample
 from istidaa.content.course import Page
 from istidaa.content.exercises import Exercise
 from istidaa.content.variants import Variant
+from istidaa.runtime import HostError
 from labkit.grading import UNEXPECTED_SHAPE
 from labkit.runner import Result
 
@@ -24,12 +25,22 @@ class Trial:
     check: str | None
     # What is wrong with a result, or None.
     fault: Callable[[Result], str | None]
+    is_mistake: bool = False
 
 
 def run_trial(trial: Trial, host: Host) -> Result:
     if trial.check is None:
         return dict(host.call("labkit.runner:run", code=trial.code))
     return dict(host.call("labkit.grading:grade", code=trial.code, check=trial.check))
+
+
+def judge(trial: Trial, host: Host) -> tuple[Result, str | None]:
+    """The result and its fault. Code that hangs or crashes Python is a fault like any other."""
+    try:
+        result = run_trial(trial, host)
+    except HostError as error:
+        return {}, str(error)
+    return result, trial.fault(result)
 
 
 def trials(page: Page) -> list[Trial]:
@@ -62,7 +73,7 @@ def _variant_trial(exercise: Exercise, variant: Variant) -> Trial:
     if variant.misfit:
         return Trial(name, "", None, lambda _: variant.misfit)
     fault = partial(_mistake_fault, variant.message) if variant.message else _solution_fault
-    return Trial(name, variant.code, exercise.check, fault)
+    return Trial(name, variant.code, exercise.check, fault, is_mistake=bool(variant.message))
 
 
 def _run_fault(raises: str | None, output: str | None, result: Result) -> str | None:

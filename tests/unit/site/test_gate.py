@@ -11,7 +11,7 @@ from istidaa.content.blocks import parse_blocks
 from istidaa.content.course import Page
 from istidaa.errors import CourseError
 from istidaa.gate.native import NativeHost
-from istidaa.gate.trials import exercise_trials, run_trial, trials
+from istidaa.gate.trials import exercise_trials, judge, run_trial, trials
 from istidaa.gate.wording import page_faults
 
 
@@ -145,3 +145,11 @@ def test_a_date_that_would_show_backwards_is_found():
     assert page_faults(page("في الإصدار `2026-07-28` وفي MCP 2025-11-25.")) == []
     (fault,) = page_faults(page("في الإصدار 2026-07-28."))
     assert "2026-07-28 in backticks" in fault
+
+
+def test_code_that_ends_python_is_one_fault_and_the_gate_goes_on():
+    found = trials(page("```python run a\nimport os; os._exit(1)\n```\n\n```python run b\n1\n```"))
+    with NativeHost() as host:
+        crashed, after = (judge(trial, host)[1] for trial in found)
+    assert "crashed Python" in crashed
+    assert after is None
