@@ -9,6 +9,7 @@ from istidaa.errors import CourseError
 from istidaa.paths import ROOT
 from istidaa.steps.offline import WORKER, describe, listed_files
 
+OUTLINE = "assets/outline.json"
 NAMES_SHOWN = 8
 
 
@@ -17,7 +18,7 @@ def refuse_unfit_folder(out: Path) -> None:
         raise CourseError(f"{out} is a file. Give --out a folder.")
     if any(out.is_relative_to(ROOT / sources) for sources in ("docs", "labs", "overrides")):
         raise CourseError(f"{out} is among the course's sources. Give --out another folder.")
-    if not (out / "assets/outline.json").exists() and _files_in(out) - {"CNAME"}:
+    if not (out / OUTLINE).exists() and _files_in(out) - {"CNAME"}:
         raise CourseError(
             f"{out} holds other files, and a build could replace them. Give --out an empty folder."
         )
@@ -27,6 +28,9 @@ def publish(site: Path, out: Path) -> None:
     """Deletes only what the last build wrote, and nobody has changed since."""
     earlier, present, built = listed_files(out), _files_in(out), _files_in(site)
     untouched = {name for name in present if earlier.get(name) == describe(out / name)[0]}
+    # The worker does not list the 404 page, but ours is the one that looks for the outline.
+    if "404.html" in present and OUTLINE.encode() in (out / "404.html").read_bytes():
+        untouched.add("404.html")
     for name in untouched - built:
         _remove(out, name)
     changed = [
@@ -39,7 +43,7 @@ def publish(site: Path, out: Path) -> None:
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(site / name, out / name)
     _report("Kept, though they are not the course's", present - untouched - built)
-    edited = present.intersection(changed) - untouched - {WORKER, "404.html"}
+    edited = present.intersection(changed) - untouched - {WORKER}
     _report("Replaced, though they were edited in place (edit the sources instead)", edited)
 
 

@@ -27,6 +27,8 @@ STORED = """async () => {
     return keys.flat().map(({ url }) => url.split("?")[0]);
 }"""
 
+SNAPSHOTS = STORED.replace("istidaa:", "istidaa-snapshots")
+
 
 class Host(Server):
     """Lists what it is asked for, and drops the requests that `drops` picks."""
@@ -82,9 +84,9 @@ def next_release(site, tmp_path_factory):
     return release_from(site, tmp_path_factory.mktemp("next") / "site", edits)
 
 
-def wait_until_stored(page, *endings):
+def wait_until_stored(page, *endings, listing=STORED):
     for _ in range(600):
-        stored = page.evaluate(STORED)
+        stored = page.evaluate(listing)
         if all(any(url.endswith(ending) for url in stored) for ending in endings):
             return
         page.wait_for_timeout(100)
@@ -206,6 +208,13 @@ def test_the_whole_course_survives_a_break_and_a_new_release(page, host, site, n
     page.goto("scratch/")
     code = "import sqlite3, fractions\nprint(fractions.Fraction(2, 4))"
     assert run_code(page, code) == "1/2"
+
+    wait_until_stored(page, "snapshot-light", listing=SNAPSHOTS)
+    page.goto("offline/")
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.locator("[data-action=remove-course]").click()
+    expect(page.locator(DOWNLOAD)).not_to_have_attribute("data-state", "done")
+    assert page.evaluate(SNAPSHOTS) == []
 
 
 def test_a_page_of_the_next_release_never_meets_old_scripts(page, host, next_release):
