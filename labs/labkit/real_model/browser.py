@@ -3,7 +3,8 @@
 from urllib.parse import urlsplit
 
 from toolcall.remote.errors import RemoteError, malformed, timed_out, unreachable
-from toolcall.remote.transport import LOOPBACK, MAX_REPLY_BYTES, TOO_LARGE
+from toolcall.remote.streaming import is_stream
+from toolcall.remote.transport import LOOPBACK, MAX_REPLY_BYTES, MAX_STREAM_BYTES, TOO_LARGE, posted
 from toolcall.shapes.problems import backticked
 
 
@@ -15,7 +16,11 @@ class NoReply(RemoteError):
         if urlsplit(url).hostname in LOOPBACK:
             message += " ويعني `localhost` الجهاز الذي فتحت عليه هذه الصفحة."
         if origin.startswith("https:"):
-            message += " وإن استأذنك المتصفح في الوصول إلى جهازك أو شبكتك فأْذن له."
+            message += (
+                " ويستأذنك Chrome في وصول الموقع إلى جهازك وشبكتك المحلية، فأْذن له، أو غيّر "
+                "رفضك السابق من إعدادات الموقع. أما Safari فيمنع الصفحات المشفّرة من مخاطبة "
+                "`http://localhost`، فاستعمل متصفحًا آخر أو نسخة محلية من الدورة."
+            )
         super().__init__("unreachable", message)
         self.url = url
         self.if_it_answers = (
@@ -61,6 +66,9 @@ def post(url: str, headers: dict[str, str], body: str, seconds: float) -> tuple[
     if not request.status:
         raise blocked(url, js.location.origin)
     text: str = request.responseText
-    if len(text) > MAX_REPLY_BYTES:
+    if len(text) > (MAX_STREAM_BYTES if is_stream(text) else MAX_REPLY_BYTES):
         raise malformed(TOO_LARGE)
-    return request.status, text
+    # Asking for a header that CORS hides would log an error.
+    lines = (line.partition(":") for line in request.getAllResponseHeaders().splitlines())
+    wait = next((value for name, _, value in lines if name.lower() == "retry-after"), None)
+    return posted(request.status, text, wait)

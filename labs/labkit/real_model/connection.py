@@ -1,7 +1,8 @@
 """Turns the panel's settings into a model, and its errors into data."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from labkit.real_model import browser
@@ -31,7 +32,7 @@ class PageModel(RemoteModel):
             self.last_error = error
             raise
 
-    def post(self, headers: dict[str, str], body: str) -> tuple[int, str]:
+    def post(self, headers: dict[str, str], body: str, on_line: Any = None) -> tuple[int, str]:
         if self.requests >= MAX_REQUESTS:
             raise RemoteError(
                 "limit",
@@ -39,17 +40,33 @@ class PageModel(RemoteModel):
                 "قلّل الطلبات، أو ضع للحلقة حدًا، أو عد إلى النموذج المحاكى.",
             )
         self.requests += 1
-        sys.stdout.flush()
-        emit({"type": "running", "waiting": self.timeout})
-        try:
+        with _waiting(self.timeout):
             return _post(self.url, headers, body, self.timeout)
-        finally:
-            emit({"type": "running"})
+
+    def wait(self, seconds: float) -> None:
+        with _waiting(self.timeout):
+            super().wait(seconds)
+
+
+@contextmanager
+def _waiting(seconds: float) -> Iterator[None]:
+    """Tells the page to stop the run's clock."""
+    sys.stdout.flush()
+    emit({"type": "running", "waiting": seconds})
+    try:
+        yield
+    finally:
+        emit({"type": "running"})
 
 
 def connect(settings: Settings) -> PageModel:
-    timeout = settings.get("timeout") or DEFAULT_SECONDS
-    return PageModel(settings["address"], settings["model"], settings.get("key"), timeout=timeout)
+    return PageModel(
+        settings["address"],
+        settings["model"],
+        settings.get("key"),
+        timeout=settings.get("timeout") or DEFAULT_SECONDS,
+        extra_body=settings.get("extra"),
+    )
 
 
 def failure(error: RemoteError) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The one request that the settings panel sends before it switches a model on."""
+"""The call and its result that the settings panel tries before it switches a model on."""
 
 from typing import Any
 
@@ -7,6 +7,7 @@ from toolcall.remote import RemoteError
 from toolcall.shapes.problems import backticked
 
 REQUEST = {"role": "user", "content": "استعمل الأداة لتجمع 1729 و4816."}
+RESULT = {"role": "tool", "content": "6545"}
 ADD = {
     "type": "function",
     "function": {
@@ -26,11 +27,18 @@ def try_out(settings: Settings) -> dict[str, Any]:
     try:
         model = connect(settings)
         reply = model.respond([REQUEST], [ADD])
+        # Some servers accept a first request and refuse the one that carries a result.
+        if calls := reply.get("tool_calls"):
+            results = [{**RESULT, "tool_call_id": call["id"]} for call in calls]
+            model.respond([REQUEST, reply, *results], [ADD])
     except RemoteError as error:
         return {"failure": failure(error)}
-    if calls := reply.get("tool_calls"):
+    if calls:
         written = "{name} {arguments}".format(**calls[0]["function"])
-        message = f"نجح الاتصال. طلبنا من النموذج جمع عددين، فكتب الاستدعاء {backticked(written)}."
+        message = (
+            f"نجح الاتصال. طلبنا من النموذج جمع عددين، فكتب الاستدعاء {backticked(written)}، "
+            "ثم أرسلنا إليه النتيجة فقبلها."
+        )
     else:
         message = (
             "نجح الاتصال، لكننا طلبنا من النموذج جمع عددين بأداة فأجاب بنص ولم يستدعها. "

@@ -1,7 +1,9 @@
 """Each way that a real model can fail, in Arabic and with its remedy."""
 
 import re
+from math import ceil
 
+from toolcall.shapes import Message
 from toolcall.shapes.problems import backticked
 
 MAX_SAID = 300
@@ -9,10 +11,18 @@ MAX_SAID = 300
 _NO_TOOLS = re.compile(r"not support (tool|function)|support tool use|requires? --(jinja|enable)")
 _TOO_LONG = re.compile(r"context[ _](length|size|window)")
 _NO_MODEL = re.compile(r"model.*(not[ _]found|not exist)|(unknown|invalid|no such) model")
+_BAD_KEY = re.compile(r"api[ _-]?key.{0,20}(not valid|invalid|expired)|(valid|incorrect) api[ _-]?key")
+_ABOUT_KEY = re.compile(r"key|token|credential|authenticat|bearer")
+_PARAMETER = re.compile(r"(unsupported|unknown|unrecognized) (param|value|request)|reasoning_effort")
 
 
 class RemoteError(Exception):
     """`cause` is a word for programs, and `message` is for people. Neither holds the key."""
+
+    # The seconds that the server asked to wait, if it did.
+    retry_after: float | None = None
+    # What the model had written, if its reply was stopped.
+    partial: Message | None = None
 
     def __init__(self, cause: str, message: str) -> None:
         super().__init__(cause, message)
@@ -56,12 +66,46 @@ def too_long(quoted: str = "") -> RemoteError:
     )
 
 
-def refusal(status: int, said: str, url: str, model: str, has_key: bool) -> RemoteError:
+def unfinished(reason: str, partial: Message) -> RemoteError:
+    """A reply whose `finish_reason` says that it is no answer."""
+    if reason == "error":
+        return RemoteError("server", "تعثّر الخادم في منتصف الرد. أعد المحاولة بعد قليل.")
+    if reason == "content_filter":
+        error = RemoteError("filtered", "حجب مرشّح المحتوى عند المزوّد ردّ النموذج. أعد صياغة الطلب.")
+    elif partial["content"] or partial.get("tool_calls"):
+        error = RemoteError(
+            "length",
+            "بلغ الرد حدّ الرموز فتوقف قبل تمامه، فلم يُنفَّذ منه شيء. ارفع `max_tokens` في الحقول "
+            "الإضافية (`extra_body`)، أو وسّع سياق النموذج، أو اطلب جوابًا أقصر.",
+        )
+    else:
+        error = too_long()
+    error.partial = partial
+    return error
+
+
+def refusal(
+    status: int, said: str, url: str, model: str, has_key: bool, wait: float | None = None
+) -> RemoteError:
     """What an error reply means. `said` is the server's own text, with the key taken out."""
+    error = _meaning(status, said, url, model, has_key)
+    if wait is not None:
+        error = RemoteError(error.cause, f"{error} الانتظار الذي طلبه الخادم بالثواني: {ceil(wait)}.")
+        error.retry_after = wait
+    return error
+
+
+def _meaning(status: int, said: str, url: str, model: str, has_key: bool) -> RemoteError:
     words = " ".join(said[:2000].split())
     quoted = f" قال الخادم: {backticked(words.replace('`', chr(39)), MAX_SAID)}" if words else ""
     words = words.lower()
-    if status in (401, 403):
+    if status == 403 and words and not _ABOUT_KEY.search(words):
+        return RemoteError(
+            "forbidden",
+            "منع الخادم هذا الطلب (403). قد لا تتاح الخدمة في بلدك، أو لا يتاح هذا النموذج "
+            f"لحسابك.{quoted}",
+        )
+    if status in (401, 403) or (status == 400 and _BAD_KEY.search(words)):
         # Never quoted: providers repeat a part of the key here.
         wrong = "رفض الخادم المفتاح ({}). انسخه كاملًا من جديد، وتأكد من أنه صالح لهذا النموذج."
         absent = "يطلب الخادم مفتاحًا ({}). أدخل المفتاح الذي أعطاك إياه مزوّد النموذج."
@@ -71,6 +115,12 @@ def refusal(status: int, said: str, url: str, model: str, has_key: bool) -> Remo
             "rate",
             f"تجاوزت حدّ الطلبات أو نفد رصيدك ({status}). انتظر قليلًا ثم أعد المحاولة، "
             f"وإن تكرر الرفض فراجع حصتك عند المزوّد.{quoted}",
+        )
+    if status in (400, 422) and _PARAMETER.search(words):
+        return RemoteError(
+            "refused",
+            f"لا يقبل هذا النموذج أحد حقول الطلب كما أُرسل ({status}). اضبطه في الحقول الإضافية "
+            f"(`extra_body`)، أو اجعله فيها `null` ليُحذف.{quoted}",
         )
     if _NO_TOOLS.search(words):
         return RemoteError(

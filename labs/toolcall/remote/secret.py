@@ -2,8 +2,9 @@
 
 import json
 import re
+from collections.abc import Callable
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 HIDDEN = "[المفتاح]"
 # A shorter key could be a part of any word, so it is hidden only where it stands alone.
@@ -28,11 +29,31 @@ class Secret:
     def __repr__(self) -> str:
         return HIDDEN
 
-    def headers(self) -> dict[str, str]:
-        return {"Authorization": f"Bearer {self._key}"} if self._key else {}
+    def headers(self, url: str = "") -> dict[str, str]:
+        if not self._key:
+            return {}
+        # Azure's older addresses take a key only in a header of their own.
+        older = urlsplit(url).query and "/deployments/" in url
+        return {"Authorization": f"Bearer {self._key}", **({"api-key": self._key} if older else {})}
 
     def is_in(self, text: str) -> bool:
         return len(self._key) >= _DISTINCT and self._key.lower() in text.lower()
+
+    def hiding(self, show: Callable[[str], object]) -> Callable[..., None]:
+        """`show` for a text in pieces. What could be the start of the key waits for the next."""
+        held = ""
+
+        def feed(piece: str, *, last: bool = False) -> None:
+            nonlocal held
+            text = self.hide(held + piece)
+            starts = range(max(len(text) - len(self._key), 0), len(text))
+            ends = (at for at in starts if not last and self._key.startswith(text[at:]))
+            end = next(ends, len(text))
+            held = text[end:]
+            if end:
+                show(text[:end])
+
+        return feed
 
     def hide(self, value: Any) -> Any:
         """The same JSON value, without the key in any of its strings."""

@@ -3,8 +3,11 @@
 No message here repeats what was typed, since a key may have been pasted into the wrong field.
 """
 
+import json
 import re
 import unicodedata
+from collections.abc import Mapping
+from typing import Any
 from urllib.parse import quote, urlsplit
 
 from toolcall.remote.errors import RemoteError
@@ -43,14 +46,19 @@ def read_address(address: str) -> str:
     scheme = parts.scheme or ("http" if _NEARBY.fullmatch(host) and port != 443 else "https")
     # Servers print 0.0.0.0 as they start, but browsers refuse to call it.
     host = "127.0.0.1" if host == "0.0.0.0" else f"[{host}]" if ":" in host else host
-    url = f"{scheme}://{host}{f':{port}' if port else ''}{_base(parts.path)}/chat/completions"
+    base = _base(parts.path, host.endswith(".azure.com"))
+    url = f"{scheme}://{host}{f':{port}' if port else ''}{base}/chat/completions"
     return f"{url}?{parts.query}" if parts.query else url
 
 
-def _base(path: str) -> str:
+def _base(path: str, on_azure: bool) -> str:
     path = quote(re.sub("/+", "/", path).rstrip("/"), safe="/%:@")
     base, whole = re.subn(r"(?i)/chat/completions$", "", path)
+    if "/openai/deployments/" in base or (on_azure and base == "/models"):
+        return base
     base = re.sub(r"/V(?=\d)", "/v", _OTHER_PAGE.sub("", base))
+    if on_azure and not base:
+        return "/openai/v1"
     return base if (whole and base) or re.search(r"/v\d", base) else f"{base}/v1"
 
 
@@ -72,6 +80,26 @@ def read_seconds(timeout: float | str) -> float:
     if re.fullmatch(r"\d+(\.\d+)?", text) and 0 < float(text) <= MAX_SECONDS:
         return float(text)
     raise RemoteError("settings", f"المهلة عدد من الثواني، أكبر من 0 ولا يزيد على {MAX_SECONDS}.")
+
+
+def read_extra(extra: Mapping[str, Any] | str | None) -> dict[str, Any]:
+    """More fields for each request: a mapping, or a JSON object with or without its braces."""
+    fields: Any = extra or {}
+    if isinstance(extra, str):
+        text = re.sub(r"^[\s\ufeff\u200e\u200f]+|[\s\u200e\u200f,]+$", "", extra)
+        try:
+            fields = json.loads(text if text.startswith("{") else f"{{{text}}}")
+        except (ValueError, RecursionError):
+            fields = None
+    if not isinstance(fields, Mapping):
+        raise RemoteError(
+            "settings",
+            'الحقول الإضافية كائن JSON، مثل `{"reasoning_effort": "none"}`. اكتبه بعلامات تنصيص '
+            "مستقيمة مزدوجة وأرقام لاتينية.",
+        )
+    if taken := sorted(fields.keys() & {"model", "messages", "tools"}):
+        raise RemoteError("settings", f"الحقل `{taken[0]}` يُرسل تلقائيًا. احذفه من الحقول الإضافية.")
+    return dict(fields)
 
 
 def _plain(value: object) -> str:

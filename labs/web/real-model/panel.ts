@@ -1,4 +1,4 @@
-/** The settings panel. A model is switched on only after it has answered one trial request. */
+/** The settings panel. A model is switched on only after it has passed a trial. */
 
 import { callPython } from "../runtime/python";
 import { button, fill, h } from "../ui/dom";

@@ -8,6 +8,8 @@ export interface RealModel {
   key: string;
   /** Seconds to wait for one reply, as typed. */
   timeout: string;
+  /** More fields for each request, as typed JSON. */
+  extra: string;
 }
 
 const ID = "real-model";
@@ -30,8 +32,8 @@ export function switchTo(model: RealModel | null): void {
   current = model;
   if (model) {
     // A view is never exported or imported, so no file can choose where a key is sent.
-    const { address, model: name, timeout } = model;
-    saveView<RealModel>(ID, REVISION, { address, model: name, timeout });
+    const { address, model: name, timeout, extra } = model;
+    saveView<RealModel>(ID, REVISION, { address, model: name, timeout, extra });
   }
   changes.dispatchEvent(new Event("change"));
 }
@@ -45,6 +47,7 @@ export function draft(): RealModel {
     model: text(saved.model),
     key: "",
     timeout: text(saved.timeout, "120"),
+    extra: text(saved.extra),
   };
   return typed;
 }
