@@ -113,9 +113,10 @@ def dead_address():
         yield f"http://127.0.0.1:{held.getsockname()[1]}/v1"
 
 
-def connect(panel, address, model="mock", key="", timeout="120"):
+def connect(panel, address, model="mock", key="", timeout="120", extra=""):
     """Fills a settings panel in a Playwright page, submits it, and waits for the outcome."""
-    for name, value in {"address": address, "model": model, "key": key, "timeout": timeout}.items():
+    fields = {"address": address, "model": model, "key": key, "timeout": timeout, "extra": extra}
+    for name, value in fields.items():
         panel.locator(f"[data-field={name}]").fill(value)
     button = panel.locator("[data-action=connect]")
     button.click()
@@ -124,7 +125,7 @@ def connect(panel, address, model="mock", key="", timeout="120"):
 
 
 def switch_on(page, address, **fields):
-    """Through the page's first model button. The server gets one trial request."""
+    """Through the page's first model button. The server gets the trial's requests."""
     page.locator("[data-action=model-settings]:visible").first.click()
     dialog = page.locator("dialog.is-model-dialog")
     said = connect(dialog, address, **fields)

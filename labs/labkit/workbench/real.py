@@ -15,7 +15,10 @@ def ask(settings: Any, bench: dict[str, Any], text: str, expected: int | None) -
     try:
         reply = connect(settings).respond([{"role": "user", "content": text}], definitions)
     except RemoteError as error:
-        return {"failure": failure(error)}
+        # A long-winded model has made its choice before it runs out of tokens.
+        if error.cause != "length" or error.partial is None:
+            return {"failure": failure(error)}
+        reply = error.partial
     called = list(dict.fromkeys(call["function"]["name"] for call in reply.get("tool_calls") or []))
     wanted = [] if expected is None else [tools[expected][0]]
     return {"failure": None, "called": called, "right": called == wanted}

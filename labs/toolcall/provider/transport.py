@@ -43,6 +43,7 @@ class Transport:
 def send(provider: Provider, request: Any, body: bytes) -> Any:
     """The response, in the request's own library. A delay passes on the provider's clock."""
     library = sys.modules[type(request).__module__.partition(".")[0]]
+    provider.clock.note(failed=False)  # A real model's own waits are not the client's backoff.
     reply = provider.handle(request.method, request.url.raw_path.decode(), request.headers, body)
     patience = (request.extensions.get("timeout") or {}).get("read")
     late = patience is not None and reply.delay > patience

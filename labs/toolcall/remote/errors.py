@@ -11,9 +11,13 @@ MAX_SAID = 300
 _NO_TOOLS = re.compile(r"not support (tool|function)|support tool use|requires? --(jinja|enable)")
 _TOO_LONG = re.compile(r"context[ _](length|size|window)")
 _NO_MODEL = re.compile(r"model.*(not[ _]found|not exist)|(unknown|invalid|no such) model")
-_BAD_KEY = re.compile(r"api[ _-]?key.{0,20}(not valid|invalid|expired)|(valid|incorrect) api[ _-]?key")
+_BAD_KEY = re.compile(
+    r"api[ _-]?key.{0,20}(not valid|invalid|expired)|(valid|incorrect) api[ _-]?key"
+)
 _ABOUT_KEY = re.compile(r"key|token|credential|authenticat|bearer")
-_PARAMETER = re.compile(r"(unsupported|unknown|unrecognized) (param|value|request)|reasoning_effort")
+_PARAMETER = re.compile(
+    r"(unsupported|unknown|unrecognized) (param|value|request)|reasoning_effort"
+)
 
 
 class RemoteError(Exception):
@@ -21,8 +25,9 @@ class RemoteError(Exception):
 
     # The seconds that the server asked to wait, if it did.
     retry_after: float | None = None
-    # What the model had written, if its reply was stopped.
+    # What the model had written, and its name, if its reply was stopped.
     partial: Message | None = None
+    model: str | None = None
 
     def __init__(self, cause: str, message: str) -> None:
         super().__init__(cause, message)
@@ -66,7 +71,7 @@ def too_long(quoted: str = "") -> RemoteError:
     )
 
 
-def unfinished(reason: str, partial: Message) -> RemoteError:
+def unfinished(reason: str, partial: Message, model: str) -> RemoteError:
     """A reply whose `finish_reason` says that it is no answer."""
     if reason == "error":
         return RemoteError("server", "تعثّر الخادم في منتصف الرد. أعد المحاولة بعد قليل.")
@@ -80,7 +85,7 @@ def unfinished(reason: str, partial: Message) -> RemoteError:
         )
     else:
         error = too_long()
-    error.partial = partial
+    error.partial, error.model = partial, model
     return error
 
 
@@ -90,7 +95,9 @@ def refusal(
     """What an error reply means. `said` is the server's own text, with the key taken out."""
     error = _meaning(status, said, url, model, has_key)
     if wait is not None:
-        error = RemoteError(error.cause, f"{error} الانتظار الذي طلبه الخادم بالثواني: {ceil(wait)}.")
+        error = RemoteError(
+            error.cause, f"{error} الانتظار الذي طلبه الخادم بالثواني: {ceil(wait)}."
+        )
         error.retry_after = wait
     return error
 

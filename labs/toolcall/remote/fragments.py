@@ -49,7 +49,7 @@ class Calls:
                 call.arguments = ""  # It only held the place.
             elif piece == call.arguments and key and key == call.key:
                 piece = ""  # The whole call, said again at its end.
-            elif call.guessed:
+            elif call.guessed and not name:
                 raise _tangled()
             else:
                 call, name = None, name or call.name

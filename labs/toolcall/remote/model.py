@@ -72,7 +72,7 @@ class RemoteModel:
         body |= {"model": self.model, "stream": bool(self.stream or self.on_text)}
         body |= self.extra_body
         reply = self._ask({key: value for key, value in body.items() if value is not None})
-        message = wire.read_reply(reply, messages, names)
+        message = wire.read_reply(reply, messages, names, self.model)
         emit(
             "model",
             model=self.model,

@@ -147,7 +147,7 @@ def said_in(reply: Any) -> str:
     return text_of(said)
 
 
-def read_reply(reply: Any, messages: Sequence[Message], names: Names) -> Message:
+def read_reply(reply: Any, messages: Sequence[Message], names: Names, model: str = "") -> Message:
     """The assistant's message. Broken arguments stay as they are, for the loop to answer."""
     message, reason = map(_choice(reply).get, ("message", "finish_reason"))
     stopped = reason in ("length", "content_filter", "error")
@@ -163,7 +163,7 @@ def read_reply(reply: Any, messages: Sequence[Message], names: Names) -> Message
         read["tool_calls"] = [_call(call, names, used) for call in calls]
         read["content"] = read["content"] or None
     if stopped:
-        raise unfinished(str(reason), read)
+        raise unfinished(str(reason), read, model)
     if not (calls or read["content"] or "content" in message):
         raise malformed("ليس في الرسالة `content` ولا `tool_calls`")
     return read

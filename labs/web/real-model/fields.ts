@@ -42,6 +42,12 @@ export function createFields(): HTMLElement {
     { type: "password" },
     "لا يُحفظ، ولا يُرسل إلا إلى هذا العنوان. تنساه الصفحة حين تعيد تحميلها.",
   );
+  const extra = field(
+    "extra",
+    "حقول إضافية (اختيارية)",
+    { placeholder: '{"reasoning_effort": "none"}' },
+    "كائن JSON يُضاف إلى كل طلب، إن احتاج نموذجك إلى إعداد خاص.",
+  );
   for (const [name, url] of Object.entries(SERVERS)) {
     const choose = () => {
       // One server's key must not go to another.
@@ -59,5 +65,6 @@ export function createFields(): HTMLElement {
     model.element,
     timeout.element,
     key.element,
+    extra.element,
   );
 }

@@ -75,7 +75,7 @@ def panel(mock, tab):
 @pytest.fixture
 def sample(mock, panel, tab):
     """The page's sample, with the mock switched on."""
-    assert "نجح الاتصال" in connect(panel, mock.url, key=KEY)
+    assert "نجح الاتصال" in connect(panel, mock.url, key=KEY, extra='{"seed": 7}')
     mock.reset()
     return find(tab, "real-model/first")
 
@@ -92,6 +92,8 @@ def test_each_failure_has_its_own_message_and_switches_nothing_on(mock, panel, s
     assert "رفض الخادم المفتاح" in connect(panel, mock.url, key=KEY)
     mock.fail(429)
     assert "حدّ الطلبات" in connect(panel, mock.url)
+    mock.send("", 429, **{"Retry-After": 90, "Access-Control-Expose-Headers": "*"})
+    assert "بالثواني: 90" in connect(panel, mock.url)
     mock.send("<html>")
     assert "ليس JSON" in connect(panel, mock.url)
     mock.hang = True
@@ -107,6 +109,7 @@ def test_a_sample_says_who_answers_and_switches_back(mock, sample):
     expect(output(sample)).to_contain_text("قال الخادم: الجو في <b>البصرة</b>")
     expect(sample.locator(".is-trace__top")).to_contain_text("النموذج: mock")
     assert mock.requests[0]["headers"]["authorization"] == f"Bearer {KEY}"
+    assert mock.requests[0]["body"]["seed"] == 7
 
     sample.locator("[data-action=use-simulated]").click()
     expect(sample.locator("[data-role=real-model]")).to_be_hidden()

@@ -93,8 +93,8 @@ def test_a_real_model_is_asked_only_on_request_and_shown_beside_the_simulated_on
     with MockModel() as model:
         switch_on(bench.page, model.url)
         model.answer = lambda body: calling("water_plants")
-        assert len(model.requests) == 1
+        assert len(model.requests) == 2  # The trial's call and its result.
         bench.locator("[data-action=run-real]").click()
         expect(bench.locator("[data-role=real]")).to_have_attribute("data-run", "done")
-        assert len(model.requests) == 3
+        assert len(model.requests) == 4
     assert (score(bench), score(bench, "real-accuracy")) == ((1, 2), (2, 2))

@@ -97,7 +97,9 @@ def test_chat_completions(mode):
     ask = asker(mode, openai.OpenAI, openai.AsyncOpenAI, "chat.completions", "get_final_completion")
     messages = [USER]
     for _ in range(4):
-        message = ask(model="gpt-5", messages=messages, tools=tools_for("chat")).choices[0].message
+        message = (
+            ask(model="gpt-6.1-sol", messages=messages, tools=tools_for("chat")).choices[0].message
+        )
         messages.append(message)
         for call in message.tool_calls or ():
             result = FUNCTIONS[call.function.name](**json.loads(call.function.arguments))
@@ -113,7 +115,7 @@ def test_responses(mode, stored):
     ask = asker(mode, openai.OpenAI, openai.AsyncOpenAI, "responses", "get_final_response")
     request = {"input": [USER], "tools": tools_for("responses"), "reasoning": {"effort": "low"}}
     for _ in range(4):
-        response = ask(model="gpt-5", **request)
+        response = ask(model="gpt-6.1-sol", **request)
         results = [
             {
                 "type": "function_call_output",
@@ -193,7 +195,7 @@ def test_gemini_calls_functions_by_itself(mode):
 def test_openai_agents(stream):
     from agents import Agent, OpenAIResponsesModel, Runner, function_tool
 
-    model = OpenAIResponsesModel("gpt-5", openai.AsyncOpenAI())
+    model = OpenAIResponsesModel("gpt-6.1-sol", openai.AsyncOpenAI())
     agent = Agent("مساعد", model=model, tools=list(map(function_tool, FUNCTIONS.values())))
 
     async def streamed():
@@ -208,7 +210,12 @@ def test_openai_agents(stream):
 @pytest.mark.parametrize("stream", [False, True])
 @pytest.mark.parametrize(
     "model",
-    ["openai:gpt-5", "openai-chat:gpt-5", "anthropic:claude-sonnet-5", "google:gemini-3-flash"],
+    [
+        "openai:gpt-6.1-sol",
+        "openai-chat:gpt-5",
+        "anthropic:claude-sonnet-5",
+        "google:gemini-3-flash",
+    ],
 )
 def test_pydantic_ai(model, stream):
     from pydantic_ai import Agent
@@ -236,7 +243,7 @@ def test_langchain(kind, mode):
         model = ChatAnthropic(**CLAUDE, streaming=mode != "sync")
     else:
         model = ChatOpenAI(
-            model="gpt-5", use_responses_api=kind == "responses", streaming=mode != "sync"
+            model="gpt-6.1-sol", use_responses_api=kind == "responses", streaming=mode != "sync"
         )
     agent, state = create_agent(model, list(FUNCTIONS.values())), {"messages": [USER]}
     result = agent.invoke(state) if mode == "sync" else asyncio.run(agent.ainvoke(state))
@@ -254,12 +261,14 @@ def test_structured_outputs():
     request = "أريد رحلة إلى دبي لمدة 3 ليال"
     messages = [{"role": "user", "content": request}]
     client, google = openai.OpenAI(), genai.Client()
-    chat = client.chat.completions.parse(model="gpt-5", messages=messages, response_format=Trip)
+    chat = client.chat.completions.parse(
+        model="gpt-6.1-sol", messages=messages, response_format=Trip
+    )
     claude = anthropic.Anthropic().messages.parse(**CLAUDE, messages=messages, output_format=Trip)
     config = {"response_mime_type": "application/json", "response_schema": Trip}
     assert [
         chat.choices[0].message.parsed,
-        client.responses.parse(model="gpt-5", input=request, text_format=Trip).output_parsed,
+        client.responses.parse(model="gpt-6.1-sol", input=request, text_format=Trip).output_parsed,
         claude.parsed_output,
         google.models.generate_content(model="gemini-3", contents=request, config=config).parsed,
     ] == [Trip(city="دبي", nights=3)] * 4

@@ -1,10 +1,12 @@
 """Asks the model, and holds its reply to what the request allows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from toolcall.events import emit, listening
+from toolcall.formats.extras import extras_of, with_extras
+from toolcall.formats.structured import structured_text
 from toolcall.provider.refusals import not_simulated
 from toolcall.provider.turn import structured
 from toolcall.provider.turn.conforming import conform
@@ -19,7 +21,8 @@ from toolcall.provider.turn.shapes import (
     digest,
     tokens,
 )
-from toolcall.shapes import Definition, Message, Model, Schema, ToolChoice
+from toolcall.remote.errors import RemoteError
+from toolcall.shapes import Message, Model, Schema
 from toolcall.shapes.problems import Path, listed, place
 
 REFUSAL = "عذرًا، لا أستطيع المساعدة في هذا الطلب."
@@ -32,10 +35,11 @@ def answer(model: Model, prompt: Prompt, provider: str, memory: Memory, fault: s
     reply = {"refusal": REFUSAL} if fault == "refusal" else asker.reply()
     prefix = CALL_PREFIXES.get(provider, "call_")
     key = digest(prompt.messages, reply)
-    calls = []
-    for number, call in enumerate(reply.get("tool_calls") or ()):
-        calls.append(Call(prefix + digest(key, number), *_written(call)))
-        _keep_extras(memory, calls[-1].key, call, reply if number == 0 else {})
+    calls = [
+        Call(prefix + digest(key, number), *_written(call))
+        for number, call in enumerate(reply.get("tool_calls") or ())
+    ]
+    _keep_extras(memory, reply, calls)
     stop: Stop = "refusal" if reply.get("refusal") else "calls" if calls else "end"
     whole = Answer(
         key=digest(key, prompt.body),
@@ -43,7 +47,7 @@ def answer(model: Model, prompt: Prompt, provider: str, memory: Memory, fault: s
         calls=calls,
         reasoning=asker.reasoning(reply, calls) if prompt.thinks and stop != "refusal" else "",
         stop=_STOPS.get(reply.get("finish_reason"), stop),
-        note=asker.note(),
+        note=prompt.note or asker.note(),
         real_model=asker.report.get("model") if asker.is_real else None,
     )
     result = _within(_stopped(whole, prompt.stops), prompt.max_tokens, fault == "token_limit")
@@ -70,6 +74,7 @@ class _Asker:
         self.messages = [_with_extras(memory, message) for message in prompt.messages]
         # What the model said of itself. A script says nothing.
         self.report: dict[str, Any] = {}
+        self.last: Message = {}
         self.blanks: list[Path] = []
 
     @property
@@ -89,7 +94,10 @@ class _Asker:
         ]
         if prompt.schema and not tools:
             return self._structured(prompt.schema, "")
-        reply = self._ask(tools, prompt.tool_choice if tools else "auto", prompt.parallel)
+        choice = prompt.tool_choice if tools else "auto"
+        reply = self.respond(
+            self.messages, tools, tool_choice=choice, parallel_tool_calls=prompt.parallel
+        )
         calls = [] if prompt.tool_choice == "none" else list(reply.get("tool_calls") or ())
         calls = [self._strict(call) for call in calls[: None if prompt.parallel else 1]]
         text = reply.get("content") or ""
@@ -100,29 +108,30 @@ class _Asker:
             return {**reply, "content": as_json({"answer": text})}
         return {**reply, "tool_calls": calls}
 
-    def _ask(self, tools: list[Definition], choice: ToolChoice, parallel: bool) -> Message:
+    def respond(self, messages: Sequence[Message], tools: Any = (), **options: Any) -> Message:
         # The trace gets one event for the turn, with the reply as the client saw it.
         with listening() as events:
-            reply = self.model.respond(
-                self.messages, tools, tool_choice=choice, parallel_tool_calls=parallel
-            )
+            try:
+                self.last = self.model.respond(messages, tools, **options)
+            except RemoteError as error:
+                if error.partial is None:
+                    raise
+                reason = "content_filter" if error.cause == "filtered" else "length"
+                self.last = {**error.partial, "finish_reason": reason}
+                self.report = {"model": error.model, "simulated": False}
         for event in events:
             if event.pop("kind") == "model":
                 self.report = event
         if self.is_simulated and any(isinstance(one["content"], list) for one in self.messages):
             raise not_simulated("reading images")
-        return reply
+        return self.last
 
     def _structured(self, schema: Schema, said: str) -> Message:
-        tool = structured.as_tool(schema)
-        reply = self._ask([tool], structured.CHOICE, False)
+        parameters = structured.as_object(schema)
+        text = structured_text(self, self.messages, parameters)
         self.report["choices"] = []
-        if not reply.get("tool_calls"):
-            return reply
-        _, text = _written(reply["tool_calls"][0])
         value = structured.parsed(text)
         if self.is_simulated:
-            parameters = tool["function"]["parameters"]
             known = structured.known_values(self.prompt.messages)
             fields = parameters.get("properties", {})
             given = (value or {}) | {name: known[name] for name in fields if name in known}
@@ -134,10 +143,9 @@ class _Asker:
                 blanks.remove(free)
             self.blanks += blanks
         if isinstance(value, dict):
-            text = as_json(
-                value.get(structured.WRAPPER) if structured.is_wrapped(schema) else value
-            )
-        return {**reply, "content": text, "tool_calls": []}
+            is_wrapped = structured.is_wrapped(schema)
+            text = as_json(value.get(structured.WRAPPER, value) if is_wrapped else value)
+        return {**self.last, "content": text, "tool_calls": []}
 
     def _strict(self, call: Message) -> Message:
         name, text = _written(call)
@@ -170,21 +178,18 @@ def _written(call: Message) -> tuple[str, str]:
     return call["function"]["name"], arguments if isinstance(arguments, str) else as_json(arguments)
 
 
-def _keep_extras(memory: Memory, key: str, call: Message, reply: Message) -> None:
+def _keep_extras(memory: Memory, reply: Message, calls: list[Call]) -> None:
     """A real model may want fields of its own back, which the client's format cannot carry."""
-    ours = ("id", "type", "function", "role", "content", "tool_calls", "finish_reason")
-    extras = [{name: one[name] for name in one if name not in ours} for one in (call, reply)]
-    if any(extras):
-        memory.put(f"extras {key}", extras)
+    written = zip(reply.get("tool_calls") or (), calls, strict=True)
+    renamed = [{**given, "id": call.key} for given, call in written]
+    own = {key: value for key, value in reply.items() if key != "finish_reason"}
+    if calls and (extras := extras_of({**own, "tool_calls": renamed})):
+        memory.put(f"extras {calls[0].key}", extras)
 
 
 def _with_extras(memory: Memory, message: Message) -> Message:
-    calls = []
-    for call in message.get("tool_calls", ()):
-        of_call, of_message = memory.get(f"extras {call['id']}") or ({}, {})
-        calls.append({**call, **of_call})
-        message = {**message, **of_message}
-    return {**message, "tool_calls": calls} if calls else message
+    calls = message.get("tool_calls")
+    return with_extras(message, memory.get(f"extras {calls[0]['id']}") if calls else None)
 
 
 def _parts(answer: Answer) -> Iterator[str]:

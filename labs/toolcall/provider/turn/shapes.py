@@ -39,6 +39,8 @@ class Prompt:
     # Given only by a format whose cache needs breakpoints.
     blocks: list[Block] | None = None
     cache_key: str = ""
+    # Arabic: what the provider changed in the request, without refusing it.
+    note: str | None = None
     # The request in its own format, with any stored conversation joined to it.
     body: dict[str, Any] = field(default_factory=dict)
 

@@ -1,12 +1,10 @@
-"""Structured outputs from a model that only has `respond`: the schema is a tool it must call."""
+"""What a structured reply needs beyond `structured_text`: any root, and values from results."""
 
 from typing import Any
 
 from toolcall.arguments import ArgumentsError, parse_json
-from toolcall.shapes import Definition, Message, Schema
+from toolcall.shapes import Message, Schema
 
-NAME = "final_answer"
-CHOICE = {"type": "function", "function": {"name": NAME}}
 # A tool's arguments are an object, so any other reply is wrapped in one.
 WRAPPER = "value"
 
@@ -15,14 +13,12 @@ def is_wrapped(schema: Schema) -> bool:
     return schema.get("type", "object" if "properties" in schema else None) != "object"
 
 
-def as_tool(schema: Schema) -> Definition:
+def as_object(schema: Schema) -> Schema:
     if is_wrapped(schema):
         shared = {key: schema[key] for key in ("$defs", "definitions") if key in schema}
         inner = {key: value for key, value in schema.items() if key not in shared}
         schema = {"type": "object", "properties": {WRAPPER: inner}, "required": [WRAPPER], **shared}
-    description = schema.get("description", "يسلّم الإجابة النهائية.")
-    function = {"name": NAME, "description": description, "parameters": schema}
-    return {"type": "function", "function": function}
+    return schema
 
 
 def parsed(text: Any) -> Any:

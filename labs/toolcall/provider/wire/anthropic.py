@@ -28,12 +28,17 @@ TOOL_FIELDS = {
     *("type", "name", "description", "input_schema", "strict", "cache_control"),
     *("input_examples", "eager_input_streaming", "allowed_callers"),
 }
+UNSIMULATED_BLOCKS = ("document", "search_result", "tool_addition", "tool_removal")
 BLOCKS = {
     "system": ("text",),
     "user": ("text", "image", "tool_result"),
     "assistant": ("text", "tool_use", "thinking", "redacted_thinking"),
 }
 MAX_BREAKPOINTS = 4
+THINKING_OFF = (
+    "حُذفت كتلة التفكير التي سبقت الاستدعاء، فأجاب المزوّد بلا تفكير ولم يُبلغ عن خطأ. "
+    "أعد `content` كاملًا كما وصلك."
+)
 
 # A role and its blocks. Neighbouring messages of one role are one turn.
 Turn = tuple[str, list[Field]]
@@ -52,6 +57,8 @@ def read(body: Field, memory: Memory) -> Prompt:
     _check_choice(body["tool_choice"], tools)
     tool_choice, parallel = choice_from("anthropic", body.value)
     body["temperature"].within(float, 0, 1)
+    thinks = _thinks(body)
+    dropped = body["thinking"]["type"].value == "enabled" and _dropped_thinking(turns)
     return Prompt(
         model,
         [one for turn in [("system", system), *turns] for one in _messages(*turn)],
@@ -61,7 +68,8 @@ def read(body: Field, memory: Memory) -> Prompt:
         schema=_schema(body["output_config"]["format"]),
         max_tokens=body["max_tokens"].within(int, 0),
         stops=body["stop_sequences"].texts(),
-        thinks=_thinks(body, turns),
+        thinks=thinks and not dropped,
+        note=THINKING_OFF if dropped else None,
         stream=bool(body["stream"].maybe(bool)),
         blocks=_cache_blocks(body, [("tool", body["tools"].items()), ("system", system), *turns]),
         body=body.value,
@@ -109,12 +117,7 @@ def _blocks(content: Field, role: str) -> list[Field]:
     if isinstance(content.need(str, list), str):
         content = Field([{"type": "text", "text": content.value}], content.provider, content.path)
     for block in content.filled():
-        if (kind := block["type"].need(str)) in (
-            "document",
-            "search_result",
-            "tool_addition",
-            "tool_removal",
-        ):
+        if (kind := block["type"].need(str)) in UNSIMULATED_BLOCKS:
             raise not_simulated(f"blocks of type {kind}")
         block["type"].one_of(*BLOCKS[role])
         if kind == "text" and not block["text"].need(str).strip():
@@ -238,7 +241,7 @@ def _schema(wanted: Field) -> Schema | None:
     return schema
 
 
-def _thinks(body: Field, turns: list[Turn]) -> bool:
+def _thinks(body: Field) -> bool:
     thinking = body["thinking"]
     if not thinking:
         return False
@@ -256,14 +259,18 @@ def _thinks(body: Field, turns: list[Turn]) -> bool:
             "Thinking may not be enabled when tool_choice forces tool use.",
             "لا يجتمع إجبار النموذج على أداة مع التفكير. استعمل `auto`.",
         )
-    if len(turns) > 1 and _ids(turns[-1][1], "tool_result", "tool_use_id"):
-        first = turns[-2][1][0]["type"]
-        if "thinking" not in first.value:
-            raise first.refuse(
-                f"Expected `thinking` or `redacted_thinking`, but found `{first.value}`.",
-                "حُذفت كتلة التفكير التي سبقت الاستدعاء. أعد `content` كاملًا كما وصلك.",
-            )
     return True
+
+
+def _dropped_thinking(turns: list[Turn]) -> bool:
+    """Whether the model's turn in progress came back without the thinking that opened it."""
+    opening = None
+    for role, blocks in reversed(turns):
+        if role == "assistant":
+            opening = blocks[0]["type"].value
+        elif role == "user" and not _ids(blocks, "tool_result", "tool_use_id"):
+            break
+    return opening is not None and "thinking" not in opening
 
 
 def _cache_blocks(body: Field, turns: list[Turn]) -> list[Block]:

@@ -99,6 +99,15 @@ def _conversation(body: Field, memory: Memory) -> list[Field]:
                 param="input",
             )
         seen.add(item_id)
+    for item in (item for item in items if item["type"].value == "function_call" and item["id"]):
+        item_id = item["id"].value
+        if (thought := memory.get(f"reasoning of {item_id}")) and thought not in seen:
+            raise Refusal(
+                f"Item '{item_id}' of type 'function_call' was provided without its required "
+                f"'reasoning' item: '{thought}'.",
+                "حُذف عنصر التفكير الذي سبق الاستدعاء. أضف `response.output` كله إلى `input`.",
+                param="input",
+            )
     return items
 
 

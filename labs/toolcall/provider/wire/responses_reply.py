@@ -64,6 +64,8 @@ def write(prompt: Prompt, answer: Answer, memory: Memory) -> dict[str, Any]:
         memory.put(f"response {response['id']}", {"input": body["input"], "response": response})
         for item in output:
             memory.put(f"item {item['id']}", item)
+            if answer.reasoning:
+                memory.put(f"reasoning of {item['id']}", output[0]["id"])
     return response
 
 

@@ -1,15 +1,26 @@
 """What the formats share: refusing a definition or a choice, and building a message."""
 
+import json
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import Any
 
-from toolcall.formats import definition_from, name_problems, strict_problems
+from toolcall.formats import definition_from, refusals, strict_refusals
 from toolcall.provider.refusals import Refusal
+from toolcall.provider.turn.shapes import as_json
 from toolcall.provider.wire.fields import Field
 from toolcall.shapes import Definition, Message, Schema, ToolChoice
-from toolcall.shapes.problems import backticked, listed
+from toolcall.shapes.problems import Problem, backticked, listed
 
 MAX_TOOLS = {"chat": 128, "gemini": 512}
+MAX_REMEMBERED = 20_000
+SCHEMA_FAULTS = {
+    "schema": "it is not a valid JSON Schema",
+    "additionalProperties": "'additionalProperties' is required to be supplied and to be false",
+    "required": "'required' must be an array including every key in properties",
+    "items": "array schema missing items",
+    "propertyNames": "a property's key does not match the permitted pattern",
+}
 UNANSWERED = (
     "في المحادثة استدعاء بلا نتيجة: {}. أرسل لكل استدعاء نتيجة تحمل معرّفه، بعد رسالة النموذج "
     "مباشرة، حتى لو فشلت الأداة."
@@ -24,31 +35,46 @@ def definition(function: Field, schema: Field) -> Definition:
     """A tool in the Chat Completions shape. `function` holds its name, in any format."""
     provider, name = function.provider, function["name"].need(str)
     function["description"].maybe(str)
-    strict = bool(function["strict"].maybe(bool))
-    if problems := name_problems(name, provider):
-        raise function["name"].refuse(
-            f"'{name[:200]}' does not match the pattern for a tool's name.", " ".join(problems)
-        )
+    function["strict"].maybe(bool)
     schema.maybe(dict)
     given = {"function": function.value} if provider == "chat" else function.value
     read = definition_from(provider, given)
-    if schema:
-        check_schema(schema, read["function"]["parameters"], f"function '{name}'", strict=strict)
+    problems = _refusals(provider, as_json(read))
+    if of_name := [one.message for one in problems if one.keyword == "name"]:
+        raise function["name"].refuse(
+            f"'{name[:200]}' does not match the pattern for a tool's name.", " ".join(of_name)
+        )
+    _refuse_schema(schema, problems, f"function '{name}'")
     return read
 
 
+# A loop sends the same tools with every request.
+@lru_cache(maxsize=256)
+def _remembered(provider: str, text: str) -> list[Problem]:
+    return refusals(provider, json.loads(text))
+
+
+def _refusals(provider: str, text: str) -> list[Problem]:
+    judge = _remembered if len(text) <= MAX_REMEMBERED else _remembered.__wrapped__
+    return judge(provider, text)
+
+
 def check_schema(field: Field, schema: Schema, owner: str, *, strict: bool) -> None:
-    from toolcall import validation
+    """The schema of a structured reply."""
+    from toolcall import validation  # Brings in jsonschema.
 
     problems = validation.check_schema(schema)
     if strict and not problems:
-        problems = [
-            one for one in strict_problems(schema, field.provider) if one.keyword != "unsupported"
-        ]
+        problems = strict_refusals(field.provider, schema)
+    _refuse_schema(field, problems, owner)
+
+
+def _refuse_schema(field: Field, problems: list[Problem], owner: str) -> None:
     if problems:
+        path, keyword = problems[0].path, problems[0].keyword
+        fault = SCHEMA_FAULTS.get(keyword, f"'{keyword}' is missing or not permitted as given")
         raise field.refuse(
-            f"Invalid schema for {owner}: In context={problems[0].path}, "
-            f"'{problems[0].keyword}' is not valid.",
+            f"Invalid schema for {owner}: In context={str(path)[:300]}, {fault}.",
             " ".join(problem.message for problem in problems[:5]),
             "invalid_function_parameters",
         )
