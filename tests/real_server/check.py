@@ -25,6 +25,7 @@ from toolcall.remote import RemoteError, RemoteModel
 
 SAMPLE = '''
 from toolcall import SimulatedModel, run_loop, tool
+from toolcall.remote import RemoteError
 
 @tool
 def get_weather(city: str) -> str:
@@ -43,10 +44,16 @@ for request, choice in [
     ("What is the weather in Amman?", "required"),
     (DICTATED, "required"),
 ]:
-    trace = run_loop(
-        SimulatedModel(), [get_weather], request,
-        tool_choice=choice, parallel_tool_calls=False, max_steps=3,
-    )
+    try:
+        trace = run_loop(
+            SimulatedModel(), [get_weather], request,
+            tool_choice=choice, parallel_tool_calls=False, max_steps=3,
+        )
+    except RemoteError as error:
+        if error.cause != "length":
+            raise
+        print(request[:20], choice, "reached the token limit", sep=" | ")
+        continue
     calls = [(call.name, call.arguments, call.ok) for call in trace.calls]
     answer = repr((trace.answer or "")[:90])
     print(request[:20], choice, calls, trace.stop, answer, sep=" | ")
@@ -84,6 +91,12 @@ def natively(address, name, key):
     with answering_with(RemoteModel(address, name, key, timeout=REPLY_SECONDS)):
         result = runner.run(SAMPLE)
     print(result["output"], result["error"] or "")
+    pieces = []
+    with suppress(RemoteError):
+        RemoteModel(address, name, key, on_text=pieces.append).respond(
+            [{"role": "user", "content": "Hello!"}]
+        )
+    print(f"streamed: {len(pieces)} pieces: {''.join(pieces)[:90]!r}")
     for label, model, words in [
         ("wrong key", RemoteModel(address, name, "not-the-key"), 1),
         ("wrong name", RemoteModel(address, "no-such-model", key), 1),

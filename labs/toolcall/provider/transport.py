@@ -45,8 +45,8 @@ def send(provider: Provider, request: Any, body: bytes) -> Any:
     library = sys.modules[type(request).__module__.partition(".")[0]]
     provider.clock.note(failed=False)  # A real model's own waits are not the client's backoff.
     reply = provider.handle(request.method, request.url.raw_path.decode(), request.headers, body)
-    patience = (request.extensions.get("timeout") or {}).get("read")
-    late = patience is not None and reply.delay > patience
+    patience = (request.extensions.get("timeout") or {}).get("read") or float("inf")
+    late = reply.delay > patience
     provider.clock.advance(patience if late else reply.delay)
     spoiled = bool(provider.requests and provider.requests[-1].fault)
     provider.clock.note(failed=spoiled or reply.status >= 400)

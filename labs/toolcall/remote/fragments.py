@@ -52,7 +52,8 @@ class Calls:
             elif call.guessed and not name:
                 raise _tangled()
             else:
-                call, name = None, name or call.name
+                name = name or call.name
+                call = None
         if call is None:
             if len(self._calls) == MAX_CALLS:
                 raise malformed(f"عدد استدعاءاته أكبر من {MAX_CALLS}")

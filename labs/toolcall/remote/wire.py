@@ -132,6 +132,8 @@ def error_text(reply: Any, text: str) -> str:
             reply = reply[key]
     if reply is None:
         return "" if text.lstrip().startswith("<") else text
+    if isinstance(reply, dict) and not any(reply.values()):
+        return ""
     return reply if isinstance(reply, str) else json.dumps(reply, ensure_ascii=False)
 
 

@@ -39,7 +39,8 @@ def check(exchange):
     whole, event = TYPES[exchange.format]
     assert exchange.status == 200, exchange.reply
     validate(whole, exchange.reply)
-    assert exchange.events
+    # Gemini's calls come in one event, so a stream cut before it has none.
+    assert exchange.events or (exchange.format, exchange.fault) == ("gemini", "short_stream")
     for sent in exchange.events:
         # The SDKs read these two themselves, and have no type for them.
         if sent["data"] != "[DONE]" and sent["event"] != "ping":

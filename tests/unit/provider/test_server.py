@@ -5,8 +5,9 @@ from pathlib import Path
 
 import openai
 import pytest
-from tests.unit.provider.requests_in import request
+from tests.unit.provider.requests_in import definition, request
 
+from toolcall import RemoteModel
 from toolcall.provider import FAULT_HEADER
 
 
@@ -21,6 +22,15 @@ def test_the_javascript_sdks_complete_a_streamed_two_tool_loop(served, monkeypat
     for loop in loops.values():
         assert loop["ran"] == ["مشمس في عمّان", "الغرام 85 دينارًا"]
         assert all(result in loop["answer"] for result in loop["ran"])
+
+
+def test_remote_model_reads_the_same_reply_whole_and_streamed(served):
+    asked = request("chat", "ما الطقس في دبي؟ وما الطقس في فاس؟")["messages"], [definition()]
+    whole, streamed = (
+        RemoteModel(served["OPENAI_BASE_URL"], "any", stream=stream).respond(*asked)
+        for stream in (False, True)
+    )
+    assert (streamed, len(streamed["tool_calls"])) == (whole, 2)
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ _STOPS: dict[Any, Stop] = {"length": "length", "content_filter": "refusal"}
 
 def answer(model: Model, prompt: Prompt, provider: str, memory: Memory, fault: str) -> Answer:
     asker = _Asker(model, prompt, memory)
-    reply = {"refusal": REFUSAL} if fault == "refusal" else asker.reply()
+    reply: Message = {"refusal": REFUSAL} if fault == "refusal" else asker.reply()
     prefix = CALL_PREFIXES.get(provider, "call_")
     key = digest(prompt.messages, reply)
     calls = [

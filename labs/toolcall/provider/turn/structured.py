@@ -15,7 +15,7 @@ def is_wrapped(schema: Schema) -> bool:
 
 def as_object(schema: Schema) -> Schema:
     if is_wrapped(schema):
-        shared = {key: schema[key] for key in ("$defs", "definitions") if key in schema}
+        shared: Schema = {key: schema[key] for key in ("$defs", "definitions") if key in schema}
         inner = {key: value for key, value in schema.items() if key not in shared}
         schema = {"type": "object", "properties": {WRAPPER: inner}, "required": [WRAPPER], **shared}
     return schema

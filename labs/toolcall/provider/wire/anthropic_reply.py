@@ -70,7 +70,7 @@ def _content(body: dict[str, Any], answer: Answer) -> Iterator[dict[str, Any]]:
 
 def stream(prompt: Prompt, answer: Answer, reply: dict[str, Any]) -> Iterator[Event]:
     ending = {key: reply[key] for key in ("stop_reason", "stop_sequence", "stop_details")}
-    opening = {
+    opening: dict[str, Any] = {
         **dict.fromkeys(ending),
         "content": [],
         "usage": {**reply["usage"], "output_tokens": 0},

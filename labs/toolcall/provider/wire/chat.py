@@ -154,7 +154,7 @@ def output_schema(wanted: Field) -> Schema:
 
 
 def write(prompt: Prompt, answer: Answer, memory: Memory) -> dict[str, Any]:
-    message = {**as_message(answer), "refusal": None, "annotations": []}
+    message: Message = {**as_message(answer), "refusal": None, "annotations": []}
     finish = FINISH.get(answer.stop, "stop")
     if answer.stop == "refusal" and answer.text:
         message |= {"content": None, "refusal": answer.text}

@@ -1,7 +1,7 @@
 """OpenAI Responses: the reply, whole and as events."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from toolcall.provider.turn.memory import Memory
@@ -106,16 +106,17 @@ def stream(prompt: Prompt, answer: Answer, reply: dict[str, Any]) -> Iterator[Ev
 
 
 def _steps(response: dict[str, Any]) -> Iterator[Step]:
-    unknown = {"output": [], "usage": None, "incomplete_details": None}
+    unknown: Item = {"output": [], "usage": None, "incomplete_details": None}
     opening = {"response": {**response, **unknown, "status": "in_progress"}}
     yield "created", opening
     yield "in_progress", opening
     for index, item in enumerate(response["output"]):
-        empty, inside = {
+        kinds: dict[str, tuple[Item, Callable[[Item], Iterator[Step]]]] = {
             "reasoning": ({"summary": []}, _summary),
             "message": ({"content": [], "status": "in_progress"}, _text),
             "function_call": ({"arguments": "", "status": "in_progress"}, _arguments),
-        }[item["type"]]
+        }
+        empty, inside = kinds[item["type"]]
         yield "output_item.added", {"output_index": index, "item": {**item, **empty}}
         for kind, fields in inside(item):
             yield kind, {"item_id": item["id"], "output_index": index, **fields}
