@@ -20,16 +20,18 @@ FIELDS = {
     *("reasoning_effort", "modalities", "temperature", "top_p", "frequency_penalty", "seed"),
     *("presence_penalty", "logit_bias", "verbosity", "prediction", "metadata", "store", "user"),
     *("prompt_cache_key", "prompt_cache_retention", "safety_identifier", "service_tier"),
+    "prompt_cache_options",
 }
 UNSIMULATED = {
     *("audio", "functions", "function_call", "logprobs", "top_logprobs", "moderation"),
-    *("web_search_options", "prompt_cache_options"),
+    "web_search_options",
 }
 FINISH = {"calls": "tool_calls", "length": "length"}
 
 
 def read(body: Field, memory: Memory) -> Prompt:
     body.only(FIELDS, UNSIMULATED)
+    check_cache_options(body)
     model = body["model"].need(str)
     messages = [_message(message) for message in body["messages"].filled()]
     _check_pairs(messages)
@@ -58,6 +60,12 @@ def read(body: Field, memory: Memory) -> Prompt:
     )
     _choose(body["tool_choice"], prompt)
     return prompt
+
+
+def check_cache_options(body: Field) -> None:
+    options = body["prompt_cache_options"]
+    if options["mode"].value == "explicit" or options["prewarm"].value:
+        raise not_simulated("explicit or prewarmed caching in prompt_cache_options")
 
 
 def _message(message: Field) -> Message:

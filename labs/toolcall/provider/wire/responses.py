@@ -7,7 +7,7 @@ from toolcall.provider.refusals import Refusal, not_simulated
 from toolcall.provider.turn.memory import Memory
 from toolcall.provider.turn.shapes import Prompt
 from toolcall.provider.wire import rules
-from toolcall.provider.wire.chat import output_schema
+from toolcall.provider.wire.chat import check_cache_options, output_schema
 from toolcall.provider.wire.fields import Field
 from toolcall.provider.wire.responses_reply import sealed, stream, write
 from toolcall.shapes import Definition, Message, Schema
@@ -20,10 +20,11 @@ FIELDS = {
     *("tool_choice", "parallel_tool_calls", "text", "reasoning", "max_output_tokens", "stream"),
     *("stream_options", "temperature", "top_p", "truncation", "max_tool_calls", "metadata"),
     *("prompt_cache_key", "prompt_cache_retention", "safety_identifier", "service_tier", "user"),
+    "prompt_cache_options",
 }
 UNSIMULATED = {
     *("access_programs", "background", "background_options", "context_management", "image"),
-    *("conversation", "moderation", "prompt", "prompt_cache_options", "storage_routing"),
+    *("conversation", "moderation", "prompt", "storage_routing"),
     "top_logprobs",
 }
 NOT_STORED = (
@@ -34,6 +35,7 @@ NOT_STORED = (
 
 def read(body: Field, memory: Memory) -> Prompt:
     body.only(FIELDS, UNSIMULATED)
+    check_cache_options(body)
     model = body["model"].need(str)
     items = _conversation(body, memory)
     instructions = body["instructions"].maybe(str)
