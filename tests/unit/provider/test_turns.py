@@ -10,6 +10,7 @@ from tests.unit.provider.requests_in import (
     answered,
     definition,
     request,
+    second_turn,
     send,
 )
 
@@ -74,6 +75,19 @@ def test_a_response_is_stored_unless_it_is_told_not_to_be():
     address = f"/v1/responses/{provider.requests[0].reply['id']}"
     statuses = [provider.handle(verb, address, {}, b"").status for verb in ("GET", "DELETE", "GET")]
     assert statuses == [200, 200, 404]
+
+
+def test_the_agent_that_takes_over_does_the_work():
+    provider, handoff = Provider(), definition("transfer_to_weather", {}, "يجيب عن الطقس.")
+    body = request("responses", tools=[handoff])
+    body = answered("responses", body, send(provider, "responses", body).reply)
+    assert called("responses", {**body, "tools": request("responses")["tools"]}) == ["get_weather"]
+
+
+def test_a_wrapped_gemini_result_is_read_as_its_value():
+    provider, body = second_turn("gemini")
+    body["contents"][-1]["parts"][0]["functionResponse"]["response"] = {"return_value": "غائم"}
+    assert send(provider, "gemini", body).messages[-1]["content"] == "غائم"
 
 
 def test_memory_is_bounded():

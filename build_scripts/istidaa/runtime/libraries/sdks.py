@@ -119,7 +119,9 @@ SDKS = [
     _sdk("openai", "OpenAI", "openai", _OPENAI, _OPENAI_USE),
     _sdk("anthropic", "Anthropic", "anthropic", _ANTHROPIC, _ANTHROPIC_USE),
     _sdk("gemini", "Gemini", "google.genai", _GEMINI, _GEMINI_USE),
-    _sdk("agents", "OpenAI Agents", "agents", _AGENTS, _AS_IN_A_LAB + _AGENTS_USE, over=("openai",)),
+    _sdk(
+        "agents", "OpenAI Agents", "agents", _AGENTS, _AS_IN_A_LAB + _AGENTS_USE, over=("openai",)
+    ),
     _sdk(
         "pydantic_ai",
         "Pydantic AI",

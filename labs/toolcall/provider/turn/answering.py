@@ -10,6 +10,7 @@ from toolcall.formats.structured import structured_text
 from toolcall.provider.refusals import not_simulated
 from toolcall.provider.turn import structured
 from toolcall.provider.turn.conforming import conform
+from toolcall.provider.turn.handoffs import without_handoffs
 from toolcall.provider.turn.memory import Memory
 from toolcall.provider.turn.shapes import (
     CHARACTERS_PER_TOKEN,
@@ -124,6 +125,9 @@ class _Asker:
                 self.report = event
         if self.is_simulated and any(isinstance(one["content"], list) for one in self.messages):
             raise not_simulated("reading images")
+        # A real model understands a handoff. The simulated one would report it as a result.
+        if self.is_simulated and (own := without_handoffs(messages, tools)) != list(messages):
+            return self.respond(own, tools, **options)
         return self.last
 
     def _structured(self, schema: Schema, said: str) -> Message:

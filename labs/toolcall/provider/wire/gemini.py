@@ -149,7 +149,11 @@ def _results(content: Field, parts: list[Field], calls: list[Message]) -> Iterat
             message = f"{result}: no function call named '{name[:200]}' awaits a response."
             raise rules.unpaired(message, rules.UNASKED, [name], str(result))
         del waiting[call_id]
-        given = {"id": call_id, "response": result["response"].need(dict)}
+        response = result["response"].need(dict)
+        # A response must be an object, so Pydantic AI wraps any other value.
+        if list(response) == ["return_value"]:
+            response = {"output": response["return_value"]}
+        given = {"id": call_id, "response": response}
         yield result_from("gemini", {"functionResponse": given})
 
 
