@@ -1,11 +1,13 @@
 """Sorts files into packs. A pack is its files end to end, gzipped; the index says where each is."""
 
 import gzip
+import os
 import re
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
+from istidaa.runtime.bytecode import compiled_name
 from istidaa.runtime.cache import Files, cached, digest, write_hashed
 from istidaa.runtime.engine import SITE_PACKAGES, STDLIB
 from istidaa.runtime.libraries import LIBRARIES
@@ -13,6 +15,13 @@ from istidaa.runtime.libraries import LIBRARIES
 PYTHON = LIBRARIES[0].name
 # A larger package is split by its subfolders, so that one stray import fetches little.
 SPLIT_BYTES = 600_000
+# To keep the offline download small, a module of these that ships as byte code has an empty source.
+SOURCELESS = {
+    *("agents", "anthropic", "genai_prices", "google", "openai", "pydantic_ai", "pydantic_graph"),
+    *("_pytest", "beartype", "fastmcp", "langsmith", "opentelemetry", "pygments", "pypdf", "rich"),
+}
+# 8 MB of data for CrewAI's hosted platform, which only stand-ins would import.
+NEVER_READ = {f"{SITE_PACKAGES}/crewai_core/platform_catalog.py"}
 
 
 @dataclass(frozen=True)
@@ -43,7 +52,9 @@ def vendor_packs(files: Files, read: dict[str, set[str]]) -> list[Pack]:
             # Restoring a snapshot reads native modules, and should unzip nothing else.
             kind = "native" if name.endswith(".so") else "stdlib" if package == "stdlib" else "code"
             used[readers, kind][name] = path
-        elif not name.endswith(".pyc"):
+        elif package in SOURCELESS and (readers := _byte_code_readers(name, read)):
+            used[readers, "code"][name] = Path(os.devnull)
+        elif not name.endswith(".pyc") and name not in NEVER_READ:
             unused[package][name] = path
     labels = {library.name: library.label for library in LIBRARIES}
     packs = []
@@ -98,6 +109,10 @@ def _readers(name: str, read: dict[str, set[str]]) -> tuple[str, ...]:
     if PYTHON in names:
         return (PYTHON,)
     return tuple(library.name for library in readers if names.isdisjoint(library.needs))
+
+
+def _byte_code_readers(name: str, read: dict[str, set[str]]) -> tuple[str, ...]:
+    return _readers(compiled_name(name), read) if name.endswith(".py") else ()
 
 
 def package_of(name: str) -> str:
