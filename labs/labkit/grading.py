@@ -47,7 +47,7 @@ def grade(code: str, check: str) -> Result:
         result["output"] += observe(lambda: print(work.printed, end=""))["output"]
         last_request = traces_of(events[_last_start(events) :])
         result |= last_request if last_request["traces"] else {}
-    error = describe(failed.__cause__, code) if failed.__cause__ else None
+    error = describe(failed.__cause__, code, events) if failed.__cause__ else None
     return result | {"state": "failed", "failure": failed.failure, "error": error}
 
 

@@ -79,7 +79,7 @@ def observe(action: Callable[[], object], code: str = "") -> Result:
             del reserve  # Room to describe a MemoryError.
             from labkit.errors import describe
 
-            error = describe(raised, code)
+            error = describe(raised, code, events)
     return {
         "state": "error" if error else "done",
         "output": printed.text,

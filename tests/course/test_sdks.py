@@ -73,3 +73,11 @@ def test_a_connected_model_answers_a_run_and_never_a_check(native_python):
         False,
         True,
     ]
+
+
+def test_an_sdks_error_gets_the_providers_reason_and_a_later_error_does_not(browser_python):
+    refused = "ask(default_headers={'x-simulate-fault': 'bad_key'})"
+    for code, is_explained in ((refused, True), (f"try: {refused}\nfinally: 1 / 0", False)):
+        result = browser_python.call("labkit.runner:run", code=OPENAI + code)
+        reason = result["traces"][0]["exchanges"][0]["explanation"]
+        assert (result["error"]["explanation"] == reason) is is_explained

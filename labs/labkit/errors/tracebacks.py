@@ -1,17 +1,20 @@
 """Turns an exception into a traceback of the learner's own lines, with an explanation."""
 
+from collections.abc import Sequence
 from traceback import StackSummary, TracebackException
 from typing import Any
 
 from labkit.errors.explanations import explain
+from labkit.errors.requests import failed_request
 from labkit.limits import FILENAME, LabLimit
 from labkit.worker.output import OutputLimit
+from toolcall.events import Event
 from toolcall.remote import RemoteError
 
 MAX_TRACEBACK_CHARACTERS = 6000
 
 
-def describe(error: BaseException, code: str = "") -> dict[str, Any]:
+def describe(error: BaseException, code: str = "", events: Sequence[Event] = ()) -> dict[str, Any]:
     outer = TracebackException.from_exception(error)
     # Task groups wrap the one real error in layers that mean nothing to a learner.
     while isinstance(error, BaseExceptionGroup) and len(error.exceptions) == 1:
@@ -31,7 +34,7 @@ def describe(error: BaseException, code: str = "") -> dict[str, Any]:
         # The page knows a model's failure by this name, whatever its subclass.
         "kind": (RemoteError if isinstance(error, RemoteError) else type(error)).__name__,
         "traceback": _shortened(text.rstrip()),
-        "explanation": explain(error, code),
+        "explanation": failed_request(error, events) or explain(error, code),
         "line": line,
     }
 
