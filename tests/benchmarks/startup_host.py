@@ -77,6 +77,7 @@ def source_archive(prefixes, *, with_model):
             for path in root.rglob("*"):
                 name = path.relative_to(root).as_posix()
                 unused = ("__pycache__", "/tests/", "/benchmarks/", "-linux-gnu.so")
+                unused += ("opentelemetry/sdk/", "opentelemetry/semconv/")
                 unused += () if with_model else ("toolcall/model/",)
                 if (
                     path.is_file()
@@ -96,7 +97,9 @@ def stock_files():
         "validation.zip": source_archive(VALIDATION, with_model=False),
         "langchain.zip": source_archive(LANGCHAIN, with_model=True),
         "openai.zip": source_archive((*SDK, "openai/"), with_model=True),
-        "anthropic.zip": source_archive((*SDK, "anthropic/"), with_model=True),
+        "anthropic.zip": source_archive(
+            (*SDK, "anthropic/", "opentelemetry/", "opentelemetry_api"), with_model=True
+        ),
     }
     return {f"stock/{name}": data for name, data in files.items()}
 
