@@ -11,6 +11,7 @@ from labkit.limits import FILENAME
 
 _ARABIC_SENTENCE = re.compile(r"[\u0621-\u064a]{2,} +[\u0621-\u064a]{2,}")
 _OUR_PACKAGES = ("toolcall", "labkit", "labworld")
+_IMPORT_HOOK = "labkit.compat.importing"
 _LONGEST_CHAIN = 20
 
 
@@ -34,7 +35,7 @@ def explain(error: BaseException, code: str = "") -> str:
 def _wrapped_refusal(error: BaseException) -> BaseException | None:
     """What the browser cannot do, when a library has reported it as an error of its own."""
     for _ in range(_LONGEST_CHAIN):
-        if isinstance(error, Unavailable):
+        if isinstance(error, Unavailable) or _raised_in(error, "__name__") == _IMPORT_HOOK:
             return error
         earlier = error.__cause__ or error.__context__
         if earlier is None or _raised_in(error, "__file__") == FILENAME:
