@@ -21,12 +21,12 @@ function = {
 tools = [{"type": "function", "function": function}]
 
 messages = [question]
-completion = client.chat.completions.create(model="gpt-6.1-sol", messages=messages, tools=tools)
+completion = client.chat.completions.create(model="gpt-5.5", messages=messages, tools=tools)
 messages.append(completion.choices[0].message)
 for call in completion.choices[0].message.tool_calls:
     print(call.function.name, json.loads(call.function.arguments))
     messages.append({"role": "tool", "tool_call_id": call.id, "content": "مشمس"})
-completion = client.chat.completions.create(model="gpt-6.1-sol", messages=messages, tools=tools)
+completion = client.chat.completions.create(model="gpt-5.5", messages=messages, tools=tools)
 print(completion.choices[0].finish_reason, completion.choices[0].message.content)
 
 flat = [{"type": "function", **function}]
@@ -46,9 +46,7 @@ class GetWeather(BaseModel):
 
 
 typed = [openai.pydantic_function_tool(GetWeather)]
-with client.chat.completions.stream(
-    model="gpt-6.1-sol", messages=[question], tools=typed
-) as stream:
+with client.chat.completions.stream(model="gpt-5.5", messages=[question], tools=typed) as stream:
     print(stream.get_final_completion().choices[0].message.tool_calls[0].function.parsed_arguments)
 
 
@@ -63,6 +61,6 @@ async def main():
 asyncio.run(main())
 
 try:
-    client.chat.completions.create(model="gpt-6.1-sol", messages=messages[:2], tools=tools)
+    client.chat.completions.create(model="gpt-5.5", messages=messages[:2], tools=tools)
 except openai.BadRequestError as error:
     print(error.status_code, error.type)

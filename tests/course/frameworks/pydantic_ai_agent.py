@@ -14,7 +14,7 @@ def get_weather(context: RunContext[str], city: str) -> str:
 
 for model in (
     None,
-    "openai-chat:gpt-6.1-sol",
+    "openai-chat:gpt-5.5",
     "anthropic:claude-sonnet-5-5",
     "google:gemini-3.5-flash-lite",
 ):
