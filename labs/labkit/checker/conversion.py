@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from labkit.checker.findings import shortened
 from labkit.checker.review import Reviewed, reviewed
 from toolcall.formats import (
     FormatError,
@@ -19,16 +20,16 @@ from toolcall.formats.providers import STRICT_PROVIDERS
 from toolcall.shapes.problems import backticked, listed
 
 CARRIED = {"type", "name", "description", "strict"}.union(*SCHEMA_FIELDS.values())
-MAX_NOTES = 30
 
 
 def convert(
     text: str, index: int | None, provider: str, strict: bool = False, inline: bool = False
 ) -> dict[str, Any]:
     """One tool, or with no index all of them, as a request's `tools` holds them."""
-    tools, _ = reviewed(text)
+    tools, reading = reviewed(text)
     names = Names((tool.given.name for tool in tools), provider)
-    written, notes, failures = [], [], []
+    written, notes = [], []
+    failures = list(reading.unread) if index is None else []
     for tool in tools if index is None else [tools[index]]:
         own: list[str] = []
         prefix = f"{backticked(tool.given.name or '?')}: " if index is None else ""
@@ -45,8 +46,8 @@ def convert(
         value = [{"functionDeclarations": written}] if provider == "gemini" else {"tools": written}
     return {
         "text": json.dumps(value, ensure_ascii=False, indent=2) if written else "",
-        "notes": _shortened(notes),
-        "failures": _shortened(failures),
+        "notes": shortened(notes),
+        "failures": shortened(failures),
     }
 
 
@@ -82,8 +83,3 @@ def _convert(
     elif extras:
         notes.append(f"حقول لم تُنقل إلى هذه الصيغة: {listed([backticked(key) for key in extras])}.")
     return written
-
-
-def _shortened(lines: list[str]) -> list[str]:
-    more = [f"وغير ذلك، والعدد الكلي {len(lines)}."] if len(lines) > MAX_NOTES else []
-    return lines[:MAX_NOTES] + more

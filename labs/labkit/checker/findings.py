@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 Level = Literal["error", "warning", "tip"]
 
 MAX_TOOLS = 1000
+MAX_NOTES = 30
 
 
 class Finding(NamedTuple):
@@ -31,6 +32,13 @@ class GivenTool:
     findings: list[Finding] = field(default_factory=list)
     # A stand-in with the signature of a pasted function, and none of its code.
     stand_in: Callable[..., Any] | None = None
+    has_unread_text: bool = False  # A description is missing only because it needs a run.
+
+
+class Reading(NamedTuple):
+    tools: list[GivenTool]
+    notes: list[str]  # On the text as a whole.
+    unread: list[str]  # Each says what may be a tool, and why it was not checked.
 
 
 class UnreadableError(ValueError):
@@ -44,3 +52,9 @@ class UnreadableError(ValueError):
 def check_count(tools: int) -> None:
     if tools > MAX_TOOLS:
         raise UnreadableError(f"عدد الأدوات {tools}، والحد {MAX_TOOLS} في المرة الواحدة.")
+
+
+def shortened(lines: list[str]) -> list[str]:
+    lines = list(dict.fromkeys(lines))
+    more = [f"وغير ذلك، والعدد الكلي {len(lines)}."] if len(lines) > MAX_NOTES else []
+    return lines[:MAX_NOTES] + more

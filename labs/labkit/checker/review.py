@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from labkit.checker.descriptions import Overlap, overlaps, weaknesses
-from labkit.checker.findings import Finding, GivenTool, UnreadableError
+from labkit.checker.findings import Finding, GivenTool, Reading, UnreadableError
 from labkit.checker.lints import lint
 from labkit.checker.providers import verdicts
 from labkit.checker.reading import read_tools
@@ -33,10 +33,10 @@ class Reviewed:
 def check(text: str) -> dict[str, Any]:
     """What the page draws. `error` is set when no tool could be read."""
     try:
-        tools, notes = reviewed(text)
+        tools, reading = reviewed(text)
     except UnreadableError as error:
         fault = {"message": str(error), "line": error.line}
-        return {"error": fault, "notes": [], "tools": [], "overlaps": []}
+        return {"error": fault, "notes": [], "unread": [], "tools": [], "overlaps": []}
     given = [tool.given for tool in tools]
     pairs = overlaps(given)
     rivals: dict[int, list[Finding]] = {index: [] for index in range(len(tools))}
@@ -52,17 +52,18 @@ def check(text: str) -> dict[str, Any]:
             rivals[index].append(Finding("warning", "name", message, "أعطِ كل أداة اسمًا خاصًا."))
     return {
         "error": None,
-        "notes": notes,
+        "notes": reading.notes,
+        "unread": reading.unread,
         "tools": [_report(tool, rivals[index]) for index, tool in enumerate(tools)],
         "overlaps": [pair._asdict() for pair in pairs],
     }
 
 
 @lru_cache(maxsize=1)
-def reviewed(text: str) -> tuple[list[Reviewed], list[str]]:
+def reviewed(text: str) -> tuple[list[Reviewed], Reading]:
     """Kept for the conversions and trials that follow a check."""
-    tools, notes = read_tools(text)
-    return [_review(tool) for tool in tools], notes
+    reading = read_tools(text)
+    return [_review(tool) for tool in reading.tools], reading
 
 
 def _review(tool: GivenTool) -> Reviewed:
@@ -79,7 +80,10 @@ def _review(tool: GivenTool) -> Reviewed:
 
 def _report(tool: Reviewed, rivals: list[Finding]) -> dict[str, Any]:
     given, schema = tool.given, tool.schema
-    findings = [*given.findings, *tool.faults, *weaknesses(given, schema), *rivals]
+    weak = weaknesses(given, schema)
+    if given.has_unread_text:
+        weak = (finding for finding in weak if finding.topic != "description")
+    findings = [*given.findings, *tool.faults, *weak, *rivals]
     if schema is not None:
         findings += [*lint(schema), *_reference_findings(schema), *_output_findings(given)]
     findings.sort(key=lambda finding: LEVELS.index(finding.level))

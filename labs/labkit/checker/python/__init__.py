@@ -1,0 +1,1 @@
+"""Reads tools from pasted Python. The source is parsed, and never run."""
