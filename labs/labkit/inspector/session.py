@@ -13,6 +13,7 @@ from labkit.inspector.catalog import read_catalog, use
 from labkit.inspector.connection import Connection
 from labkit.inspector.messages import expects_reply, read_line, view
 from labkit.inspector.outcomes import outcome
+from labkit.inspector.pitfalls import pitfalls
 from labkit.inspector.wire import QUIET_SECONDS, Sender
 from labkit.limits import LabLimit
 from labkit.runner import Result, observe
@@ -103,6 +104,7 @@ def act(
         "output": ran["output"],
         "connected": lab in _connections,
         "catalog": turn.catalog,
+        "pitfalls": [] if turn.catalog is None else pitfalls(code),
         "messages": turn.messages,
         "left_out": turn.left_out,
         "outcome": verdict,
@@ -125,7 +127,10 @@ def _connect(lab: str, revision: str, turn: _Turn, patience: float) -> None:
 
 def _perform(connection: Connection, action: dict[str, Any], turn: _Turn, patience: float) -> None:
     if action["do"] == "use":
-        request = use(connection.client, action["kind"], action["name"], action["arguments"])
+        # The page sends text, since its own numbers cannot hold a long integer.
+        given = action["arguments"]
+        arguments = json.loads(given) if isinstance(given, str) else given
+        request = use(connection.client, action["kind"], action["name"], arguments)
         try:
             connection.run(request, patience)
         except MCPError:

@@ -1,6 +1,7 @@
 /** The controls for single values. What is typed is passed on uncorrected, for a validator to judge. */
 
 import { h } from "../ui/dom";
+import { writeJson as json, readJson, withAsciiDigits } from "./numbers";
 
 export interface Field {
   element: HTMLElement;
@@ -11,15 +12,12 @@ export interface Field {
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
-const JSON_NUMBER = /^-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?$/;
 const TYPING = {
   class: "is-input",
   autocomplete: "off",
   autocapitalize: "off",
   spellcheck: "false",
 };
-
-const json = (value: unknown): string => JSON.stringify(value);
 
 /** A value that was set stays exactly as given, whatever its type, until the control is edited. */
 function field(
@@ -49,10 +47,9 @@ export function textField(changed: () => void): Field {
   return field(control, (text) => text, write, changed);
 }
 
-export function numberField(changed: () => void): Field {
+export function numberField(changed: () => void, arabicDigits = false): Field {
   const control = h("input", { ...TYPING, type: "text", dir: "ltr" });
-  const isNumber = (text: string) => JSON_NUMBER.test(text) && Number.isFinite(Number(text));
-  const read = (text: string) => (isNumber(text.trim()) ? Number(text) : parsed(text));
+  const read = (text: string) => parsed((arabicDigits ? withAsciiDigits(text) : text).trim());
   return field(control, read, json, changed);
 }
 
@@ -82,7 +79,7 @@ export function choiceField(options: unknown[], changed: () => void): Field {
 /** Text that is not JSON goes on as a string, so the validator can say what was expected. */
 function parsed(text: string): unknown {
   try {
-    const value: unknown = JSON.parse(text);
+    const value: unknown = readJson(text);
     return typeof value === "number" && !Number.isFinite(value) ? text : value;
   } catch {
     return text;

@@ -12,7 +12,12 @@ export interface SchemaForm {
   setValue(value: unknown): void;
 }
 
-interface Context {
+interface Options {
+  /** Reads «٢» in a number field as 2. Otherwise it stays text, as a model might send it. */
+  arabicDigits?: boolean;
+}
+
+interface Context extends Options {
   root: Schema;
   changed: () => void;
   path: string;
@@ -26,10 +31,12 @@ let lastId = 0;
 export function schemaForm(
   schema: unknown,
   onChange: (value: Record<string, unknown>) => void = () => {},
+  options: Options = {},
 ): SchemaForm {
   const root = isObject(schema) ? schema : {};
   const getValue = () => top.get() as Record<string, unknown>;
   const top = objectField(flatten(root, root), {
+    ...options,
     root,
     changed: () => onChange(getValue()),
     path: "",
@@ -48,7 +55,8 @@ function fieldFor(schema: Schema, context: Context): Field {
   if ("const" in schema) return choiceField([schema.const], context.changed);
   if (type === "boolean") return choiceField([true, false], context.changed);
   if (type === "string") return textField(context.changed);
-  if (type === "integer" || type === "number") return numberField(context.changed);
+  if (type === "integer" || type === "number")
+    return numberField(context.changed, context.arabicDigits);
   if (type === "array" && isObject(schema.items) && !schema.prefixItems) {
     return arrayField(flatten(schema.items, context.root), context);
   }

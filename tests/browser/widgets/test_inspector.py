@@ -12,6 +12,8 @@ def echo(text: str) -> str: return text
 def spin() -> int: return sum(1 for _ in iter(int, 1))
 @server.tool()
 def crash() -> int: return 1 // 0
+@server.tool()
+def add(a: int, b: int) -> int: return a + b
 """
 
 
@@ -48,6 +50,14 @@ def test_a_form_calls_its_tool_and_the_reply_stays_text(inspector):
     assert press(inspector, "call") == "done"
     expect(output(inspector)).to_contain_text("<img src=x> مرحبًا")
     assert inspector.locator("img").count() == 0
+
+
+def test_numbers_arrive_as_numbers_with_every_digit(inspector):
+    inspector.locator("[data-entry=add]").click()
+    inspector.locator("[data-field=a]").fill("٢")
+    inspector.locator("[data-field=b]").fill("9007199254740993")
+    assert press(inspector, "call") == "done"
+    expect(output(inspector)).to_contain_text("9007199254740995")
 
 
 def test_a_number_that_ends_an_arabic_string_stays_in_its_sentence(inspector):

@@ -57,11 +57,7 @@ def wait_for(port, server):
     pytest.fail("The server did not start.")
 
 
-@pytest.mark.parametrize("mode", REVISIONS)
-@pytest.mark.parametrize("transport", [over_stdio, over_http])
-@pytest.mark.parametrize("source", SERVERS)
-def test_the_official_typescript_client_calls_it(tmp_path, source, transport, mode):
-    code, (tool, arguments), value = SERVERS[source]
+def downloaded_and_called(tmp_path, code, transport, mode, tool, arguments):
     path = tmp_path / "server.py"
     path.write_text(server_file(code)["text"], encoding="utf-8")
 
@@ -69,7 +65,50 @@ def test_the_official_typescript_client_calls_it(tmp_path, source, transport, mo
         command = ["node", CLIENT, mode, tool, json.dumps(arguments), *target]
         return json.loads(subprocess.check_output(command, timeout=120))
 
-    seen = transport(path, call)
+    return transport(path, call)
+
+
+@pytest.mark.parametrize("mode", REVISIONS)
+@pytest.mark.parametrize("transport", [over_stdio, over_http])
+@pytest.mark.parametrize("source", SERVERS)
+def test_the_official_typescript_client_calls_it(tmp_path, source, transport, mode):
+    code, (tool, arguments), value = SERVERS[source]
+    seen = downloaded_and_called(tmp_path, code, transport, mode, tool, arguments)
     assert seen["revision"] == REVISIONS[mode]
     assert seen["tools"] == [tool]
     assert seen["result"]["structuredContent"] == value
+
+
+LOW_LEVEL = """from mcp import types
+from mcp.server import Server
+
+async def listed(context, params):
+    return types.ListToolsResult(tools=[types.Tool(name="one", input_schema={"type": "object"})])
+
+async def called(context, params):
+    return types.CallToolResult(content=[], structured_content={"result": 1})
+
+app = Server("low", on_list_tools=listed, on_call_tool=called)
+"""
+FACTORY = """from mcp.server import MCPServer
+
+def one() -> int:
+    return 1
+
+def make():
+    made = MCPServer("made")
+    made.add_tool(one)
+    return made
+
+app = make()
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "transport"),
+    [(LOW_LEVEL, over_stdio), (LOW_LEVEL, over_http), (FACTORY, over_stdio)],
+    ids=["low-level, stdio", "low-level, http", "factory"],
+)
+def test_the_general_ending_starts_its_server(tmp_path, code, transport):
+    seen = downloaded_and_called(tmp_path, code, transport, "auto", "one", {})
+    assert seen["result"]["structuredContent"] == {"result": 1}

@@ -1,6 +1,7 @@
 /** A form made from the schema, whose arguments jsonschema and Pydantic judge side by side. */
 
 import { type SchemaForm, schemaForm } from "../../form";
+import { readJson, writeJson } from "../../form/numbers";
 import { newestCall } from "../../runtime/newest";
 import { fill, h } from "../../ui/dom";
 import { note } from "../../ui/note";
@@ -39,7 +40,7 @@ export function trialPanel(signal: AbortSignal): Panel {
 
   function showInForm(): void {
     try {
-      form.setValue(JSON.parse(raw.value));
+      form.setValue(readJson(raw.value));
     } catch {
       // Python names the fault; the form keeps the last value that could be read.
     }
@@ -89,7 +90,7 @@ export function trialPanel(signal: AbortSignal): Panel {
     show(next) {
       subject = next;
       form = schemaForm(next.tool.schema, (value) => {
-        raw.value = JSON.stringify(value, null, 2);
+        raw.value = writeJson(value, 2);
         void refresh();
       });
       fill(fields, next.tool.schema && form.element);

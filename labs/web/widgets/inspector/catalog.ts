@@ -1,6 +1,7 @@
 /** What the server offers, and a form for the chosen entry. */
 
 import { schemaForm } from "../../form";
+import { writeJson } from "../../form/numbers";
 import { button, fill, h, sentenceText } from "../../ui/dom";
 import { iconButton } from "../../ui/icons";
 import { note } from "../../ui/note";
@@ -44,9 +45,8 @@ export function catalogView(
       element.setAttribute("aria-pressed", String(other === entry));
     }
     const { kind, name, description, schema } = entry;
-    const form = schemaForm(schema, (value) => {
-      save({ values: { ...saved.values, [keyOf(entry)]: value } });
-    });
+    const keep = (value: unknown) => save({ values: { ...saved.values, [keyOf(entry)]: value } });
+    const form = schemaForm(schema, keep, { arabicDigits: true });
     form.setValue(saved.values[keyOf(entry)]);
     const fields = form.element.querySelector("[data-field]") && form.element;
     // Values saved for a form that has since lost its fields would be sent unseen.
@@ -54,7 +54,7 @@ export function catalogView(
       const declared = (schema as { properties?: object }).properties ?? {};
       return Object.fromEntries(Object.entries(form.getValue()).filter(([key]) => key in declared));
     };
-    const use = () => start({ do: "use", kind, name, arguments: given() });
+    const use = () => start({ do: "use", kind, name, arguments: writeJson(given()) });
     const attributes = { class: "is-button is-button--primary", "data-action": "call" };
     fill(
       panel,

@@ -12,7 +12,8 @@ const RUN_AT_HOME = `pip install "mcp==2.4.1"
 python server.py              # stdio
 python server.py --http 8765  # http://127.0.0.1:8765/mcp`;
 
-export function turnView({ outcome, error, output, catalog, left_out }: Turn): Child[] {
+export function turnView(turn: Turn): Child[] {
+  const { outcome, error, output, catalog, pitfalls, left_out } = turn;
   const printed = output.length > MAX_PRINTED ? `${output.slice(0, MAX_PRINTED)}…` : output;
   return [
     catalog && !outcome && note("good", "تم الاتصال. اختر سهمًا لتقرأ رسالته، أو أرسل طلبًا."),
@@ -21,6 +22,7 @@ export function turnView({ outcome, error, output, catalog, left_out }: Turn): C
     error && errorView(error),
     printed && h("div", { class: "is-inspector__heading" }, "ما طبعه الخادم"),
     printed && codeBlock(outputText(printed)),
+    ...pitfalls.map((text) => note("warn", text)),
     left_out > 0 && note("warn", `كثرت الإشعارات، فبقي ${left_out} منها خارج الرسم.`),
   ];
 }

@@ -1,5 +1,6 @@
 /** What the learner chose and typed. A record may come from a file, so each part is checked. */
 
+import { writeJson } from "../../form/numbers";
 import { isObject } from "../../storage/record";
 import type { Work } from "../../storage/work";
 import { keepWork } from "../../ui/work";
@@ -28,7 +29,7 @@ export function describeInspector({ data }: Work): string | null {
   if (!isObject(data) || !("draft" in data)) return null;
   const { revision, values, draft } = read(data);
   const forms = Object.entries(values).map(
-    ([key, value]) => `وسائط ${key.replace(/^\w+:/, "")}: ${JSON.stringify(value)}`,
+    ([key, value]) => `وسائط ${key.replace(/^\w+:/, "")}: ${writeJson(value)}`,
   );
   return [`الإصدار ${revision}`, ...forms, draft && `الطلب المكتوب باليد:\n${draft}`].join("\n");
 }

@@ -14,7 +14,7 @@ export interface Entry {
 
 export type Action =
   | { do: "connect" }
-  | { do: "use"; kind: Entry["kind"]; name: string; arguments: Record<string, unknown> }
+  | { do: "use"; kind: Entry["kind"]; name: string; arguments: string }
   | { do: "send"; text: string; fresh: boolean };
 
 export interface Message {
@@ -39,6 +39,8 @@ export interface Turn {
   connected: boolean;
   /** Present when the server was started. */
   catalog: Entry[] | null;
+  /** What would fail at home. Said when the server starts. */
+  pitfalls: string[];
   left_out: number;
   outcome: { tone: "good" | "warn" | "bad"; message: string; text: string } | null;
 }

@@ -1,6 +1,14 @@
 import pytest
 
-from labkit.inspector.standalone import AWAITS, ENDING, NO_SERVER, PRINTS, REPLACED, server_file
+from labkit.inspector.pitfalls import PRINTS, SHARED_SQLITE
+from labkit.inspector.standalone import (
+    AWAITS,
+    ENDING,
+    GENERAL_ENDING,
+    NO_SERVER,
+    REPLACED,
+    server_file,
+)
 
 START = 'from mcp.server import MCPServer\napp = MCPServer("مكتبة")\n'
 
@@ -35,3 +43,52 @@ def test_the_code_is_not_run(tmp_path):
     mark = tmp_path / "ran"
     assert server_file(f"{START}open({str(mark)!r}, 'w')")["text"]
     assert not mark.exists()
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        "def make():\n    return MCPServer('a')\napp = make()\napp.run()",
+        "server = Server('a')",
+        "class Own(MCPServer): ...\napp = Own('a')",
+        "try:\n    app = MCPServer('a')\nfinally:\n    pass",
+        "a = MCPServer('a')\nb = MCPServer('b')\nserver = a",
+    ],
+)
+def test_a_server_that_only_a_run_can_find_gets_the_general_ending(more):
+    text = server_file(f"from mcp.server import MCPServer, Server\n{more}")["text"]
+    assert text.endswith(GENERAL_ENDING)
+    assert "app.run()" not in text
+    assert server_file(text)["text"] == text
+
+
+TOOL = "import sqlite3\n@app.tool()\ndef count() -> int:\n    return 1\n"
+OPEN = "sqlite3.connect('a.db')"
+
+
+@pytest.mark.parametrize(
+    ("code", "notes"),
+    [
+        (f"{TOOL}db = {OPEN}", [SHARED_SQLITE]),
+        (f"{TOOL}def open_db():\n    return {OPEN}\ndb = open_db()", [SHARED_SQLITE]),
+        (f"{TOOL}class A:\n  def __init__(self):\n    self.db = {OPEN}\na = A()", [SHARED_SQLITE]),
+        (
+            f"{TOOL}async def life(_):\n  db = {OPEN}\n  yield db\n  db.close()\n"
+            "server = MCPServer('a', lifespan=life)",
+            [SHARED_SQLITE],
+        ),
+        (f"{TOOL}db = sqlite3.connect('a.db', check_same_thread=False)", []),
+        (f"{TOOL}db = {OPEN}\ndb.close()", []),
+        (f"{TOOL}@app.tool()\ndef read():\n    db = {OPEN}", []),
+        (f"{TOOL.replace('def', 'async def')}db = {OPEN}", []),
+        ("@app.tool()\ndef a():\n    print(1)", [PRINTS]),
+        ("@app.tool()\ndef a():\n    sys.stdout.write('a')", [PRINTS]),
+        ("@app.tool()\ndef a():\n    print(1, file=sys.stderr)", []),
+    ],
+)
+def test_what_works_only_in_the_page_is_said(code, notes):
+    assert server_file(START + code)["notes"] == notes
+
+
+def test_it_is_said_on_connecting_too(inspect):
+    assert inspect(f"{START}@app.tool()\ndef a():\n    print(1)")["pitfalls"] == [PRINTS]
