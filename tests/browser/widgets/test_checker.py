@@ -106,3 +106,12 @@ def test_many_files_open_together_on_a_phone(lab, shared_data):
     assert lab.page.evaluate("document.documentElement.scrollWidth") <= 360
     lab.page.reload()
     expect(lab.locator(".cm-content")).to_contain_text("annotations")
+
+
+def test_what_was_not_read_is_said_and_an_old_verdict_does_not_stay(lab):
+    paste(lab, 'tools = [imported, {"name": "own", "description": f"{now()}", "parameters": {}}]')
+    expect(lab.locator("[data-role=name]")).to_have_text("own")
+    expect(lab.locator("[data-role=output] [data-tone=warn]")).to_contain_text("imported")
+    paste(lab, "event: message")
+    expect(lab).to_have_attribute("data-state", "error")
+    expect(lab.locator("[data-role=name]")).to_have_count(0)

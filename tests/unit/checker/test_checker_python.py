@@ -112,3 +112,13 @@ def test_decorators_choose_and_name_the_tools_and_injected_parameters_are_hidden
 
 def test_a_hint_that_pydantic_refuses_is_an_error():
     assert only('def f(a: Annotated[str, Field(pattern="(")]): ...')["standing"] == "error"
+
+
+def test_a_limit_that_does_not_fit_its_type_gives_no_verdict():
+    verdicts = judge("def f(a: str = Field(gt=0)): ...", 0, '{"a": "x"}')["verdicts"]
+    assert [one["valid"] for one in verdicts] == [True, None, None]
+
+
+def test_a_format_that_jsonschema_lets_through_is_noted():
+    [note] = judge("def f(a: date): ...", 0, '{"a": "2026-13-45"}')["notes"]
+    assert "format: date" in note

@@ -116,3 +116,11 @@ def test_digits_are_converted_only_where_the_schema_needs_it_and_each_change_is_
 def test_any_integer_in_arabic_digits_comes_back(number):
     written = str(number).translate(str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩"))
     assert convert_digits(SCHEMA, {"n": written})[0] == {"n": number}
+
+
+@pytest.mark.parametrize(
+    "broken", [{"pattern": "("}, {"pattern": 1}, {"enum": 1}, {"anyOf": 1}, {"properties": []}]
+)
+def test_digits_are_left_alone_under_a_broken_schema(broken):
+    arguments = {"a": "٣", "b": {"c": "٣"}}
+    assert convert_digits({"properties": {"a": broken, "b": broken}}, arguments) == (arguments, [])

@@ -256,3 +256,10 @@ def test_the_joined_meta_schema_judges_as_the_official_one():
     for keyword in joined.schema["properties"].keys() - {"additionalItems"}:
         for value in (-1, 2, "a#b", True, [], ["a", "a"], [{"type": 1}], {"a": {"type": 1}}, {}):
             assert joined.is_valid({keyword: value}) == official.is_valid({keyword: value})
+
+
+def test_references_that_double_at_each_level_are_stopped():
+    levels = {f"n{n}": {"allOf": [{"$ref": f"#/$defs/n{n + 1}"}] * 2} for n in range(25)}
+    [problem] = validate({"$defs": {**levels, "n25": INTEGER}, "$ref": "#/$defs/n0"}, 1)
+    assert problem.keyword == "schema"
+    assert validate({"$defs": {"n": INTEGER}, "items": {"$ref": "#/$defs/n"}}, [1] * 11_000) == []

@@ -11,9 +11,9 @@ from labkit.checker.python.values import FUNCTION_OPTIONS, entries
 from toolcall.formats.reading import ALL_SCHEMA_FIELDS
 
 TOOL_LIST = re.compile(r"(?:\w*_)?tools|functions|function_?declarations", re.IGNORECASE)
-MAKER = re.compile(
-    r"(?!call_|get_|remove_|run_|execute_)(?:\w+_)?tool|tool_plain|(?:kernel|ai)_function"
-    r"|register_for_llm|from_function|from_defaults|(?:Function|Structured)?Tool"
+DECORATOR = re.compile(r"(?!call_)(?:\w+_)?tool|tool_plain|(?:kernel|ai)_function|register_for_llm")
+REGISTRAR = re.compile(
+    r"(?:add_|beta_|\w*function_)?tool|from_function|from_defaults|(?:Function|Structured)?Tool"
 )
 TOOL_BASES = ("BaseTool", "Tool", "StructuredTool")
 OTHER_ROLES = ("resource", "prompt", "list_tools", "call_tool", "completion")
@@ -41,8 +41,10 @@ def find_sites(source: Source) -> list[Site]:
         if entry not in covered and _class_of(entry, source) not in covered
     ]
     sites = [*marked.values(), *map(Site, listed)]
-    if not sites:
-        return [Site(node) for node in source.module.body if _is_public(node)]
+    if not marked and not any(
+        isinstance(one, Function | ast.ClassDef) or entries(one) for one in listed
+    ):
+        sites += [Site(node) for node in source.module.body if _is_public(node)]
     return sorted(sites, key=lambda site: position(site.node))
 
 
@@ -63,7 +65,9 @@ def is_tool_class(node: ast.ClassDef, source: Source) -> bool:
 
 def _marked(node: ast.AST, source: Source) -> Site | None:
     if isinstance(node, Function):
-        maker = next((one for one in node.decorator_list if MAKER.fullmatch(last_name(one))), None)
+        maker = next(
+            (one for one in node.decorator_list if DECORATOR.fullmatch(last_name(one))), None
+        )
         return Site(node, maker, _options(maker, getattr(maker, "args", []))) if maker else None
     if isinstance(node, ast.ClassDef):
         bases = (last_name(base) for one in source.classes.values() for base in one.bases)
@@ -79,8 +83,8 @@ def _marked(node: ast.AST, source: Source) -> Site | None:
 
 def _registered(call: ast.Call, source: Source) -> Site | None:
     """As in `tool(f)`, `server.tool(name="a")(f)` and `StructuredTool.from_function(func=f)`."""
-    own = isinstance(call.func, ast.Name) and isinstance(source.definition(call.func), Function)
-    if own or not MAKER.fullmatch(last_name(call)):
+    own = isinstance(call.func, ast.Name) and source.is_own(call.func)
+    if own or not REGISTRAR.fullmatch(last_name(call)):
         return None
     maker = call.func if isinstance(call.func, ast.Call) else call
     options = _options(maker, call.args[1:] if maker is call else maker.args)

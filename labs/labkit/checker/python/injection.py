@@ -20,7 +20,6 @@ def is_injected(hint: ast.AST | None, default: ast.expr | None, source: Source) 
 
 
 def _is_injected_type(hint: ast.AST, source: Source) -> bool:
-    source.spend(10)
     node = source.followed(hint)
     match node:
         case ast.Constant(str(text)):

@@ -9,7 +9,7 @@ from labkit.checker.findings import UnreadableError
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Scope = ast.Module | ast.ClassDef | Function | ast.Lambda
 
-MAX_STEPS = 500_000
+MAX_STEPS = 300_000
 ADDING = ("append", "extend", "insert")
 CHANGING = (*ADDING, "update", "setdefault", "pop", "remove", "clear", "add")
 
@@ -35,8 +35,8 @@ class Source:
         """The expression, function or class behind a name, unless only a run could tell."""
         scope, _ = variable = self._variable(name)
         bindings = self._bindings.get(variable, [])
+        self.spend(10 + len(bindings) // 10 if bindings else 1)
         if len(bindings) > 1:
-            self.spend(len(bindings) // 10)
             earlier = [one for one in bindings if position(one)[0] < position(name)[0]]
             in_order = earlier and self.scope(name) is scope
             is_sure = in_order and self.parents[self.statement(earlier[-1])] is scope
@@ -44,12 +44,16 @@ class Source:
         if not bindings or isinstance(bindings[0], Function | ast.ClassDef):
             return bindings[0] if bindings else None
         parent = self.parents[bindings[0]]
-        return parent.value if isinstance(parent, ast.Assign | ast.AnnAssign) else None
+        is_known = isinstance(parent, ast.Assign | ast.AnnAssign) and parent.value is not name
+        return getattr(parent, "value", None) if is_known else None
+
+    def is_own(self, name: ast.Name) -> bool:
+        """Whether the module gives the name a value itself, and does not import it."""
+        return self._variable(name) in self._bindings
 
     def followed(self, node: ast.AST) -> ast.AST:
         """Through `a = b` to what was first written, or as far as is known."""
         while isinstance(node, ast.Name) and (found := self.definition(node)):
-            self.spend(10)
             node = found
         return node
 

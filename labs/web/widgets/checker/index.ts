@@ -108,12 +108,15 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     const timedOut = !outcome.ok && outcome.reason === "timeout";
     const slow = `لم ينته الفحص في ${SECONDS} ثانية فأُوقف. افحص أدوات أقل في كل مرة.`;
     status.finish(timedOut ? { ...outcome, message: slow } : outcome, check);
-    if (outcome.ok) draw(text, outcome.value);
-    else setState(outcome.reason === "stopped" ? "stopped" : "error");
+    if (outcome.ok) return draw(text, outcome.value);
+    // What is on screen judged another text.
+    fill(messages);
+    fill(results);
+    setState(outcome.reason === "stopped" ? "stopped" : "error");
   }
 
   function draw(text: string, report: Report): void {
-    const { error, notes, tools } = report;
+    const { error, notes, unread, tools } = report;
     const isCurrent = text === source.getText();
     results.toggleAttribute("data-stale", !isCurrent);
     if (isCurrent) source.markLine(error?.line ?? null);
@@ -137,6 +140,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     fill(
       messages,
       h("span", { class: "is-visually-hidden" }, summary),
+      ...unread.map((one) => note("warn", one)),
       ...notes.map((one) => note(null, one)),
       text.length > MAX_SAVED && note("warn", NOT_SAVED),
     );

@@ -33,6 +33,8 @@ export interface ToolReport {
 export interface Report {
   error: { message: string; line: number | null } | null;
   notes: string[];
+  /** What may be a tool and was not checked. */
+  unread: string[];
   tools: ToolReport[];
   overlaps: { first: number; second: number; score: number; shared: string[] }[];
 }

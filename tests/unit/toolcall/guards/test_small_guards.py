@@ -160,3 +160,9 @@ def test_arabic_spelling_gives_the_same_value(a, b, c):
 def test_any_text_gives_a_bounded_number_or_a_refusal(expression):
     with contextlib.suppress(ToolError):
         assert math.isfinite(calculate(expression))
+
+
+def test_a_lone_host_is_one_host_and_not_its_letters():
+    assert check_url("https://site.example/", "site.example")
+    with pytest.raises(ToolError):
+        check_url("https://e/", "site.example")

@@ -134,3 +134,15 @@ def test_no_wrapping_reaches_a_private_table(source, wrappers):
         source = wrapper.format(source)
     assert database.query(f"SELECT id FROM {source}")
     assert "رُفض" in refusal(f"SELECT id FROM {source}")
+
+
+def test_the_guard_holds_under_any_row_factory():
+    with closing(sqlite3.connect(":memory:")) as own:
+        own.executescript("CREATE TABLE a(x); CREATE TABLE b(x); INSERT INTO a VALUES (1)")
+        own.row_factory = lambda cursor, row: {
+            column[0]: value for column, value in zip(cursor.description, row, strict=True)
+        }
+        assert read_only_query(own, "SELECT x FROM a", tables=["a"])["rows"] == [[1]]
+        for sql in ("SELECT 1 FROM a JOIN b USING (x)", "QUERY PLAN SELECT 1"):
+            with pytest.raises(ToolError):
+                read_only_query(own, sql, tables=["a"])
