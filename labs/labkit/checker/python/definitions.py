@@ -5,7 +5,7 @@ from typing import Any
 
 from labkit.checker.python.hints import Hints, NeedsRunError
 from labkit.checker.python.source import ADDING, targets
-from labkit.checker.python.values import unread_in
+from labkit.checker.python.values import Unread, unread_in
 from toolcall.shapes.schemas import NAMED
 
 # A tool can still be judged without these. Without any other part, the verdict would be a guess.
@@ -31,8 +31,8 @@ def known_parts(value: Any, hints: Hints, holds_names: bool = False) -> Any:
     if isinstance(value, list):
         return [known_parts(item, hints) for item in value]
     if not isinstance(value, dict):
-        for unread in unread_in(value):
-            raise NeedsRunError(unread.node)
+        if isinstance(value, Unread):
+            raise NeedsRunError(value.node)
         return value
     kept = {}
     for key, inner in value.items():

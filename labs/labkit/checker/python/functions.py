@@ -97,7 +97,7 @@ def _read_arguments(
 ) -> str:
     """Gives the tool its schema, and returns what is left of the docstring."""
     model = hints.source.followed(options["args_schema"]) if "args_schema" in options else None
-    if model and not isinstance(model, ast.ClassDef):
+    if model is not None and not isinstance(model, ast.ClassDef):
         tool.schema = known_parts(hints.values.read(model), hints)
         return docstring or ""
     try:
