@@ -57,7 +57,7 @@ def tool(
 def _as_method(function: Any) -> Function | None:
     """A function of a class body as it will look once bound, or None for any other."""
     if isinstance(function, classmethod):
-        return partial(function.__func__, None)
+        return partial(function.__func__, object)
     if not inspect.isfunction(function):
         return None
     owner = function.__qualname__.rpartition(".")[0]
