@@ -158,14 +158,14 @@ def _kept_fields(reply: Message) -> dict[str, Any]:
 def _chunks(reply: Message) -> Iterator[AIMessageChunk]:
     """As providers stream: a call's name and id come first, then its arguments in pieces."""
     for piece in _pieces(reply.get("content") or ""):
-        yield AIMessageChunk(piece)
+        yield AIMessageChunk(content=piece)
     for index, call in enumerate(reply.get("tool_calls") or []):
         function = call["function"]
         parts = [tool_call_chunk(name=function["name"], args="", id=call["id"], index=index)]
         parts += [tool_call_chunk(args=one, index=index) for one in _pieces(function["arguments"])]
         for part in parts:
-            yield AIMessageChunk("", tool_call_chunks=[part])
-    yield AIMessageChunk("", additional_kwargs=_kept_fields(reply), chunk_position="last")
+            yield AIMessageChunk(content="", tool_call_chunks=[part])
+    yield AIMessageChunk(content="", additional_kwargs=_kept_fields(reply), chunk_position="last")
 
 
 def _pieces(text: str) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from toolcall.model.inputs.conversation import Conversation
-from toolcall.model.inputs.excerpts import sentences
+from toolcall.model.inputs.excerpts import is_imperative, sentences
 from toolcall.model.language.meanings import is_filler
 from toolcall.model.language.reading import pattern, split_words
 from toolcall.model.language.text import fold
@@ -79,5 +79,6 @@ def _worth(text: str, by_user: bool, spread: Counter[str]) -> float:
     """What the user stated, and what holds a value, cannot be asked for again."""
     words = _content(text)
     news = sum(1 / spread[word] for word in sorted(words)) / (len(words) or 1)
-    is_statement = not text.endswith(("؟", "?"))
-    return news + 2 * (by_user and is_statement) + bool(_VALUE.search(text)) + is_statement
+    is_raw = text.startswith(("{", "["))
+    is_statement = not (text.endswith(("؟", "?")) or is_imperative(text))
+    return news + 2 * (by_user and is_statement) + bool(_VALUE.search(text)) + is_statement - is_raw
