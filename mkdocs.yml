@@ -75,9 +75,12 @@ nav:
       - tools/what-is-a-call.md
       - tools/definitions.md
       - tools/loop.md
+      - tools/openai-loop.md
+      - tools/system-message.md
       - tools/parallel-and-choice.md
       - tools/formats.md
       - tools/challenge.md
+      - tools/summary.md
   - 2. الأوصاف:
       - descriptions/index.md
       - descriptions/names.md

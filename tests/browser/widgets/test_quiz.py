@@ -1,5 +1,8 @@
+from io import BytesIO
+
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 from tests.browser.labs import LESSON, QUIZ, SAVE_DATA, answer_rightly, find, press, store
 
 
@@ -39,3 +42,34 @@ def test_a_changed_question_is_asked_again(page, quiz):
     page.reload()
     expect(quiz.get_by_role("status")).to_contain_text("تغيّر هذا السؤال")
     assert quiz.locator("input:checked").count() == 0
+
+
+def test_several_answers_must_all_be_chosen_and_steps_put_in_order(page):
+    page.goto("tools/summary/")
+    several = find(page, "tools/summary/seen")
+    first, second = several.locator("[data-correct=true] input").all()
+    first.check()
+    assert press(several, "check") == "failed"
+    second.check()
+    assert press(several, "check") == "passed"
+
+    order = find(page, "tools/summary/order")
+    assert press(order, "check") == "failed"
+    for place in (3, 2, 1, 0):
+        up = order.locator(f"[data-place='{place}'] [data-action=move-up]")
+        up.focus()
+        for _ in range(3):
+            page.keyboard.press("Enter")
+    assert press(order, "check") == "passed"
+    page.reload()
+    expect(order).to_have_attribute("data-state", "passed")
+    expect(order.locator("[data-part=option]").first).to_have_attribute("data-place", "0")
+
+
+def test_each_summary_prints_on_one_page(page, site):
+    summaries = [found.parent.relative_to(site) for found in site.glob("*/summary/index.html")]
+    assert summaries
+    for summary in summaries:
+        page.goto(f"{summary}/")
+        expect(page.locator("[data-action=print]")).to_be_visible()
+        assert len(PdfReader(BytesIO(page.pdf(format="A4"))).pages) == 1, summary

@@ -96,15 +96,22 @@ def check_failures(work: Work) -> None:
         )
 
 
-def check(work: Work) -> None:
-    work.require(isinstance(work.get("read_page"), Tool), "ضع `@tool` فوق `read_page`.")
-    for topic in TOPICS:
-        check_research(work, topic)
-    check_failures(work)
+def check_limit(work: Work) -> None:
     for limit in (3, 1, 8):
         model = ScriptedModel(*[[("search_pages", {"query": "العنقاء"})]] * 20)
         answer = work.call("ask", model, "أين العنقاء؟", limit)
         given = Words(f"نموذج لا يكف عن البحث، وحد الخطوات: {limit}")
         work.expect(len(model.seen), limit, "اسأل النموذج `max_steps` مرة ثم توقف.", given=given)
         work.expect(answer, None, "أعد `None` حين تبلغ الحد بلا جواب.", given=given)
-    check_long_work(work)
+
+
+def check(work: Work) -> None:
+    with work.skill("الأداتان"):
+        work.require(isinstance(work.get("read_page"), Tool), "ضع `@tool` فوق `read_page`.")
+    with work.skill("الحلقة"):
+        for topic in TOPICS:
+            check_research(work, topic)
+        check_long_work(work)
+    with work.skill("الفشل والحد"):
+        check_failures(work)
+        check_limit(work)

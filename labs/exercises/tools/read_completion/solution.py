@@ -1,0 +1,34 @@
+import json
+from typing import Any
+
+from openai import OpenAI
+from openai.types.chat import ChatCompletion
+
+
+def requested_calls(completion: ChatCompletion) -> list:
+    message: Any = completion.choices[0].message
+    calls = []
+    for call in message.tool_calls or []:
+        arguments = json.loads(call.function.arguments)
+        calls.append((call.function.name, arguments))
+    return calls
+
+
+weather: Any = {
+    "name": "get_weather",
+    "description": "يعيد حالة الطقس والجو في مدينة.",
+    "parameters": {
+        "type": "object",
+        "properties": {"city": {"type": "string"}},
+        "required": ["city"],
+    },
+}
+
+if __name__ == "__main__":
+    for question in ["كيف الجو في مسقط؟", "صباح الخير"]:
+        completion = OpenAI().chat.completions.create(
+            model="gpt-6.1-sol",
+            messages=[{"role": "user", "content": question}],
+            tools=[{"type": "function", "function": weather}],
+        )
+        print(requested_calls(completion))
