@@ -23,6 +23,7 @@ PATCHES = {
     "langgraph._internal._queue": "langchain:patch_stream_queue",
     "crewai": "crewai:patch",
     "crewai.events.event_bus": "crewai:patch_event_bus",
+    "crewai.memory.storage.factory": "crewai:patch_memory",
     "crewai.utilities.agent_utils": "crewai:patch_loop_detection",
     "crewai_core.lock_store": "crewai:patch_locks",
     "crewai_core.token_manager": "crewai:patch_login",

@@ -12,7 +12,7 @@ from typing import Any
 from labkit.compat.catalog import USE_SIMULATED_MODEL
 from labkit.compat.event_loop import inside_own_loop
 from labkit.compat.libraries.threads import InlineThread, run_now
-from labkit.compat.stand_ins import Unavailable
+from labkit.compat.stand_ins import Unavailable, refusing
 
 
 def reset() -> None:
@@ -71,6 +71,21 @@ def patch_event_bus(module: Any) -> None:
 def patch_loop_detection(module: Any) -> None:
     # Otherwise the browser's loop, always running, makes `kickoff` think its caller is async.
     module.is_inside_event_loop = inside_own_loop
+
+
+class _NoStorage:
+    def close(self) -> None:
+        """Nothing was opened."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return refusing("ذاكرة CrewAI تحتاج إلى قاعدة متجهات وخدمة تضمين، فتعمل على جهازك فقط.")
+
+
+def patch_memory(module: Any) -> None:
+    # Every `Flow` opens a vector database, whether or not it remembers anything.
+    module.set_memory_storage_factory(lambda name: _NoStorage())
 
 
 def patch_locks(module: Any) -> None:
