@@ -9,7 +9,7 @@ def run_agent(question: str, tools: list, functions: dict, max_steps: int = 5) -
     messages: list = [{"role": "user", "content": question}]
     for _ in range(max_steps):
         completion = client.chat.completions.create(
-            model="gpt-6.1-sol", messages=messages, tools=tools
+            model="gpt-5.5", messages=messages, tools=tools
         )
         message = completion.choices[0].message
         messages.append(message)

@@ -22,7 +22,7 @@ weather = {
 if __name__ == "__main__":
     for question in ["كيف الجو في مسقط؟", "صباح الخير"]:
         completion = OpenAI().chat.completions.create(
-            model="gpt-6.1-sol",
+            model="gpt-5.5",
             messages=[{"role": "user", "content": question}],
             tools=[{"type": "function", "function": weather}],
         )
