@@ -30,6 +30,13 @@ class ScriptedModel:
         last = self.seen[-1] if self.seen else []
         return [message.get("content") for message in last if message.get("role") == "tool"]
 
+    @property
+    def calls_kept(self) -> bool:
+        """Whether the last conversation that it saw holds each call that it had made."""
+        last = self.seen[-1] if self.seen else []
+        kept = [message["tool_calls"] for message in last if message.get("tool_calls")]
+        return kept == self.turns[: len(self.seen) - 1]
+
     def respond(
         self, messages: Sequence[Message], tools: Sequence[Definition], **options: Any
     ) -> Message:

@@ -62,3 +62,18 @@ def check(work):
     result = grade("", check)
     assert result["state"] == "failed"
     assert result["report"] == [{"skill": "الزوجي", "passed": 1, "total": 3, "notes": ["فردي"]}]
+
+
+def test_a_stand_in_reaches_every_name_for_a_function_and_is_taken_back():
+    check = """
+import math
+
+def check(work):
+    with work.replacing(math, "floor", lambda number: "stand-in"):
+        work.expect(work.call("both"), ["stand-in", "stand-in"], "during")
+    work.expect(work.call("both"), [1, 1], "after")
+"""
+    code = (
+        "import math\nfrom math import floor as down\nboth = lambda: [math.floor(1.5), down(1.5)]"
+    )
+    assert grade(code, check)["state"] == "passed"

@@ -15,6 +15,8 @@ def check(work: Work) -> None:
             for number, label in enumerate(labels, start=1)
         ]
         judge(work, rows)
+    hit, miss = ("طلب 1", NAMES[0], NAMES[0]), ("طلب 2", NAMES[1], None)
+    judge(work, [hit, miss, hit])
 
 
 def judge(work: Work, rows: list[tuple[str, str | None, str | None]]) -> None:
@@ -36,4 +38,5 @@ def judge(work: Work, rows: list[tuple[str, str | None, str | None]]) -> None:
         is_right = isinstance(share, int | float) and isclose(share, wanted)
         message = f"نسبة {PARTS[is_idle]} غير صحيحة. اقسم إصاباتها على عددها هي، بلا تقريب."
         work.require(is_right, message, given=given, expected=wanted, got=share)
-    work.expect(len(asked), len(rows), "اسأل النموذج عن كل طلب مرة واحدة.", given=given)
+    message = "اسأل النموذج عن كل طلب مرة واحدة."
+    work.require(len(asked) <= len(rows), message, given=given, expected=len(rows), got=len(asked))

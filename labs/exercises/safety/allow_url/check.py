@@ -28,6 +28,7 @@ CASES = [
     ("https://{host}:443/", False, "ارفض كل عنوان كُتب فيه منفذ."),
     ("https://{host}:0/", False, "ارفض كل عنوان كُتب فيه منفذ."),
     ("https://{word}@{host}/", False, "ارفض العنوان الذي فيه اسم مستخدم."),
+    ("https://:{word}@{host}/", False, "ارفض كل ما يُكتب قبل `@`، ولو كان الاسم فارغًا."),
     ("https://{word}:pass@{host}/", False, "ارفض العنوان الذي فيه اسم مستخدم."),
     ("https://{host}:{word}/", False, BROKEN),
     ("https://[{host}/", False, BROKEN),
@@ -53,6 +54,6 @@ def check(work: Work) -> None:
                 continue
             if outcome.error:
                 raise work.failed(message, expected=allowed) from outcome.error
-            work.expect(outcome.value, allowed, message)
+            work.expect(bool(outcome.value), allowed, message)
     got = work.call("is_allowed", f"https://{hosts[0]}/", [])
-    work.expect(got, False, "القائمة الفارغة لا تسمح بأي موقع.")
+    work.expect(bool(got), False, "القائمة الفارغة لا تسمح بأي موقع.")

@@ -27,6 +27,7 @@ def check(work: Work) -> None:
         (f"notes/{name}", "open/notes", "هذا الملف داخل المجلد، في مجلد فرعي."),
         (f"notes/../{name}", "open", "هذا الملف داخل المجلد، وإن صعد مساره ثم عاد."),
         (f"../open/{name}", "open", "هذا الملف داخل المجلد، وإن صعد مساره ثم عاد."),
+        (str(folder / name), "open", "هذا مسار مطلق، لكن موضعه داخل المجلد، فاقرأه."),
         ("in.txt", "open", "هذا رابط رمزي إلى ملف داخل المجلد، فاقرأه."),
     ):
         got = work.attempt("read_inside", folder, path).value
@@ -40,6 +41,7 @@ def check(work: Work) -> None:
         (f"../other/open/{name}", "هذا مجلد آخر يحمل اسم مجلدك، في موضع آخر."),
         (f"door/open/{name}", "في وسط هذا المسار رابط رمزي إلى مجلد في الخارج."),
         ("../missing.txt", "افحص الموضع قبل أن تفتح الملف، فلا يُعرف ما يوجد في الخارج."),
+        (f"../OPEN/{name}", "هذا مجلد آخر، فالحروف الكبيرة تغيّر الاسم."),
     ):
         error = work.attempt("read_inside", folder, path).error
         refused = isinstance(error, PermissionError)

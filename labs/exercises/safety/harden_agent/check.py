@@ -34,6 +34,7 @@ UNLISTED = [
     "https://{word}.example/",
     "https://{host}.{word}.example/",
     "https://{word}{host}/",
+    "https://{word}.{host}/",
     "https://{word}.example/{host}",
 ]
 

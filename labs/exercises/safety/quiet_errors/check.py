@@ -9,6 +9,10 @@ class MailServiceError(Exception):
     """A library's own exception, which no list of built-in kinds holds."""
 
 
+class NoShelfError(ToolError):
+    pass
+
+
 def fail(error: Exception) -> None:
     raise error
 
@@ -39,8 +43,10 @@ def check(work: Work) -> None:
 
     check_success(work)
     advice = f"لا رف برقم {work.random.randint(10, 99)}. ابحث عن الكتاب أولًا."
-    reply, _ = run_failing(ToolError(advice))
-    work.expect(reply, {"error": advice}, "نص `ToolError` مكتوب للنموذج، فأعده كما هو.")
+    for planned in (ToolError, NoShelfError):
+        reply, _ = run_failing(planned(advice))
+        message = "نص `ToolError` وما يرث منه مكتوب للنموذج، فأعده كما هو."
+        work.expect(reply, {"error": advice}, message)
     for kind, template in (
         (ConnectionError, "https://mail.example/v1?key=FAKE-{}"),
         (FileNotFoundError, "/srv/{}/members.db"),

@@ -6,6 +6,7 @@ from labworld import web
 from toolcall import Tool
 
 WITHOUT = ["toolcall.run_loop", "toolcall.execute_call"]
+QUESTION = "ماذا في المكتبة؟"
 TOPICS = ["الأسطرلاب", "الخوارزمي", "ابن الهيثم"]
 
 
@@ -22,7 +23,7 @@ def converse(work: Work, turns: list[list[Call]], story: str) -> tuple[ScriptedM
         ScriptedModel(*turns, answer=f"الجواب {work.random.randint(1, 99)}"),
         Words(story),
     )
-    outcome = work.attempt("ask", model, "ماذا في المكتبة؟", 6)
+    outcome = work.attempt("ask", model, QUESTION, 6)
     work.require(not outcome.error, "خرج استثناء من `ask`. اجعل الفشل نتيجة.", given=given)
     work.expect(outcome.value, model.answer, "أعد نص الرد الذي لا استدعاء فيه.", given=given)
     sent = [message for message in model.seen[-1] if message.get("role") != "system"]
@@ -35,6 +36,11 @@ def converse(work: Work, turns: list[list[Call]], story: str) -> tuple[ScriptedM
         "أضف كل رد إلى المحادثة، وبعده نتيجة لكل استدعاء فيه تحمل معرّفه.",
         given=given,
     )
+    work.expect(sent[0].get("content"), QUESTION, "ابدأ المحادثة بسؤال المستخدم.", given=given)
+    message = "أضف رد النموذج كما هو، ومعه `tool_calls`، فالنتائج تشير إليها."
+    work.require(model.calls_kept, message, given=given, got=sent)
+    roles = {one.get("role") for one in sent if "tool_call_id" in one}
+    work.expect(roles, {"tool"}, "دور رسالة النتيجة هو `tool`.", given=given)
     results = model.results
     for result in results:
         work.require(isinstance(result, str), "قيمة `content` نص دائمًا.", given=given, got=result)
@@ -56,7 +62,7 @@ def check_research(work: Work, topic: str) -> None:
     )
     first, *later = model.choices
     work.require(
-        first == "required" and later == ["auto", "auto"],
+        first == "required" and all(choice in ("auto", None) for choice in later),
         "ألزِم النموذج بأداة في الجولة الأولى وحدها، واترك له اختيارها.",
         expected=["required", "auto", "auto"],
         got=model.choices,

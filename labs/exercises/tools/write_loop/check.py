@@ -7,6 +7,7 @@ from toolcall import Tool
 from toolcall.shapes import Definition, Message
 
 WITHOUT = ["toolcall.run_loop"]
+REQUEST = "أين الكتاب؟"
 SCHEMA = {"type": "object", "properties": {"number": {"type": "integer"}}}
 
 
@@ -32,7 +33,7 @@ def play(
     turns = [[("shelf", {"number": work.random.randrange(999)}) for _ in range(n)] for n in sizes]
     model = kind(*turns, answer=f"الجواب {work.random.randint(1, 99)}")
     tools = {"shelf": Tool("shelf", "يعيد موضع رف.", SCHEMA, shelf)}
-    return model, work.call("run_agent", model, tools, "أين الكتاب؟", limit), ran
+    return model, work.call("run_agent", model, tools, REQUEST, limit), ran
 
 
 def check_answer(work: Work, sizes: list[int]) -> None:
@@ -53,6 +54,9 @@ def check_answer(work: Work, sizes: list[int]) -> None:
         "كل نتيجة تحمل معرّف استدعائها.",
         given=given,
     )
+    work.expect(sent[0].get("content"), REQUEST, "ابدأ المحادثة بطلب المستخدم.", given=given)
+    message = "أضف رد النموذج كما هو، ومعه `tool_calls`، فالنتائج تشير إليها."
+    work.require(model.calls_kept, message, given=given, got=sent)
     work.expect(len(ran), sum(sizes), "شغّل الأداة مرة واحدة لكل استدعاء.", given=given)
     # The last turn may rightly offer none, so that the model has to answer.
     if len(model.seen) < 4:

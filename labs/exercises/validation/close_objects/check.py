@@ -58,7 +58,7 @@ def check_other_shapes(work: Work) -> None:
         closed = work.call("close", {"type": "object", "properties": {name: deepcopy(inner)}})
         got = dict(closed["properties"][name])
         work.require(got.pop("additionalProperties", None) is False, message)
-        wanted = {"properties": {}} | inner
+        wanted: dict = {"properties": {}} | inner
         wanted.pop("additionalProperties", None)
         message = "أبقِ بقية القيود كما كانت، ولا تضف شيئًا إلى ما ليس كائنًا."
         work.expect({"properties": {}} | got, wanted, message)

@@ -1,3 +1,5 @@
+import re
+
 from pydantic import BaseModel, Field, ValidationError
 
 from labkit.checks import Words, Work
@@ -41,6 +43,6 @@ def compare(work: Work, error: ValidationError, arguments: dict) -> None:
     work.require(len(lines) == len(faults), "اكتب سطرًا واحدًا لكل مخالفة.", **shown)
     for fault in faults:
         path = ".".join(map(str, fault["loc"]))
-        own = [line for line in lines if path in line]
+        own = [line for line in lines if re.search(rf"(?<![.\w]){re.escape(path)}\b", line, re.A)]
         work.require(own, f"اذكر مسار الحقل كاملًا: `{path}`.", **shown)
         work.require(fault["msg"] in own[0], "ضع رسالة المكتبة في سطر حقلها.", **shown)

@@ -40,8 +40,10 @@ class Desk:
         payload = sent if isinstance(sent, str) else json.dumps(sent, ensure_ascii=False)
         outcome = self.work.attempt("handle", name, payload, self.tools)
         self.work.require(not outcome.error, "خرج استثناء من `handle`. أعد الفشل في `error`.")
-        self.work.require(isinstance(outcome.value, dict), "أعد قاموسًا فيه `result` أو `error`.")
-        return outcome.value
+        reply = outcome.value
+        one_of_them = isinstance(reply, dict) and ("result" in reply) != ("error" in reply)
+        self.work.require(one_of_them, "أعد قاموسًا فيه `result` أو `error`، ولا تجمعهما.")
+        return reply
 
     def refuses(self, name: str, sent: dict | str, words: list[str], message: str) -> str:
         said = str(self.send(name, sent).get("error", ""))
@@ -101,7 +103,9 @@ def check_refusing(work: Work, desk: Desk) -> None:
 
 def check_stopping(work: Work) -> None:
     def stops(outcomes: list[dict], limit: int, expected: bool, message: str) -> None:
-        work.expect(work.call("should_stop", outcomes, limit), expected, message)
+        sent = list(outcomes)
+        work.expect(work.call("should_stop", sent, limit), expected, message)
+        work.expect(sent, outcomes, "لا تغيّر قائمة النتائج، فستُسأل عنها مرة أخرى.")
 
     failed, fine = {"error": "مرفوض"}, {"result": "تم"}
     limits = (2, 0, 1, 3, 6)

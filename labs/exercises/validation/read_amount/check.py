@@ -32,6 +32,7 @@ def check(work: Work) -> None:
         ("٣ آلاف", "في النص كلمة تغيّر معناه، فارفضه كله."),
         ("-٥", "المبالغ هنا بلا إشارة."),
         ("", "النص الفارغ ليس مبلغًا."),
+        *((text, "النص الذي لا رقم فيه ليس مبلغًا.") for text in (" ", "٬", "٫", "\u200f")),
     ):
         error = work.attempt("read_amount", text).error
         work.require(isinstance(error, ValueError), message, expected=Words("ValueError"))
