@@ -97,6 +97,7 @@ nav:
       - validation/errors.md
       - validation/arabic.md
       - validation/challenge.md
+      - validation/summary.md
   - 4. الأمان:
       - safety/index.md
       - safety/allowlists.md
