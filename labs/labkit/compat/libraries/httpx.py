@@ -49,6 +49,8 @@ def patch_native_transports(module: Any) -> None:
             return False
         if served:
             request.url = module.URL(served).copy_with(raw_path=request.url.raw_path)
+            # A library's shared client would reuse a connection of an earlier lab's closed loop.
+            request.headers["connection"] = "close"
         return not served
 
     def handle(transport: Any, request: Any) -> Any:
