@@ -73,7 +73,7 @@ TOOLS = {
         _query,
         "ينفّذ استعلام SQL للقراءة فقط على قاعدة بيانات الكتب والمؤلفين والإعارات. الجداول: "
         "books(id, title, author_id, subject, copies)، authors(id, name, birthplace, died)، "
-        "loans(id, book_id, member_id, status, updated_at).",
+        "loans(id, book_id, member_id, status: open|late|returned, updated_at).",
         sql={"type": "string", "description": "جملة SELECT واحدة"},
     ),
 }

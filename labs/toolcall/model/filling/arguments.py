@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from toolcall.model.filling.choices import fill_choices, fill_switches
+from toolcall.model.filling.choices import fill_choices, fill_switches, infer_choices
+from toolcall.model.filling.conforming import conform
 from toolcall.model.filling.exact import (
     fill_addresses,
     fill_identifiers,
     fill_repository,
+    fill_shaped,
     fill_spelled_out,
     fill_sql_and_sums,
 )
@@ -73,19 +75,21 @@ def fill(
     steps = [fill_marked_text, fill_moments]
     for step in steps if form.strings("body") else reversed(steps):
         step(form)
+    fill_shaped(form)
     fill_identifiers(form)
     _fill_records(form)
     fill_choices(form)
-    numeric = [field for field in form.unfilled() if (field.item or field).is_numeric]
-    form.values |= fill_numbers(numeric, form.text)
+    form.values |= fill_numbers(form.numeric(), form.text, form.unread)
+    infer_choices(form)
     fill_switches(form)
     fill_names(form)
     fill_free_text(form)
+    conform(form)
     return Filled(form.values, form.guessed, form.text, form.unread)
 
 
 def _fill_records(form: Form) -> None:
-    """A list of objects: each item of «2 شاورما و3 عصير» is filled by itform."""
+    """A list of objects: each item of «2 شاورما و3 عصير» is filled by itself."""
     for field in form.unfilled():
         if not (field.item and field.item.fields):
             continue

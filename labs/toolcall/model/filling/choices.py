@@ -6,6 +6,7 @@ from typing import Any
 from toolcall.model.filling.form import Form
 from toolcall.model.filling.readers import options
 from toolcall.model.filling.readers.names import Name
+from toolcall.model.filling.readers.switches import find_boolean, is_negated
 from toolcall.model.inputs.schemas import Field
 from toolcall.model.language.meanings import topic
 
@@ -17,7 +18,7 @@ def fill_choices(form: Form) -> None:
             groups.setdefault(repr(listed), []).append(field)
     for fields in groups.values():
         found = options.find_options(fields[0].item or fields[0], form.text)
-        found = [entry for entry in found if not options.is_negated(form.text, entry[0].start)]
+        found = [entry for entry in found if not is_negated(form.text, entry[0].start)]
         form.share(fields, _listed_together(form, fields, found))
     for role in ("currency", "language", "unit"):
         fields = form.strings(role)
@@ -29,6 +30,14 @@ def fill_choices(form: Form) -> None:
             found = options.find_codes(stand_in, form.text)
             found = [entry for entry in found if "=degree" not in topic(entry[0].value)] or found
             form.share(fields, _listed_together(form, fields, found))
+
+
+def infer_choices(form: Form) -> None:
+    """After the numbers have their words: values that are meant but not named."""
+    for field in form.unfilled():
+        if (kind := field.item or field).options and not kind.is_numeric:
+            found = options.infer_option(kind, form.text, form.tool.purpose)
+            form.share([field], [one for one in found if not is_negated(form.text, one[0].start)])
 
 
 def _listed_together(
@@ -49,6 +58,6 @@ def fill_switches(form: Form) -> None:
     for field in form.unfilled():
         if field.type == "boolean":
             others = form.tool.purpose.union(*(f.topic for f in form.fields if f is not field))
-            value = options.find_boolean(field, form.text, others)
+            value = find_boolean(field, form.text, others)
             if value is not None:
                 form.values[field] = value

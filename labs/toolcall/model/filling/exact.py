@@ -7,9 +7,17 @@ from contextlib import suppress
 from toolcall.model.filling.form import Form
 from toolcall.model.filling.readers import literals
 from toolcall.model.filling.readers.expressions import find_expression
-from toolcall.model.filling.readers.sql import find_sql
+from toolcall.model.filling.sql.select import find_sql
+from toolcall.model.inputs.schemas import Field
 from toolcall.model.language.meanings import topic
+from toolcall.model.language.reading import split_words
 from toolcall.model.language.text import fold
+
+_SHAPED = {
+    "ip": re.compile(r"(?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?!\.?\d)"),
+    "version": re.compile(r"(?<![a-z\d.])v?\d+(?:\.\d+){1,3}(?![a-z\d])"),
+    "color": re.compile(r"#(?:[\da-f]{6}|[\da-f]{3})(?!\w)"),
+}
 
 
 def fill_spelled_out(form: Form) -> None:
@@ -34,7 +42,7 @@ def fill_sql_and_sums(form: Form) -> None:
         about = f"{form.tool.name} {form.tool.description} {field.description}"
         is_sql = field.role == "query" and "sql" in about.lower()
         if field.role == "sql" or is_sql:
-            value = find_sql(form.text, about)
+            value = find_sql(form.text, about, form.today, form.unread)
         else:
             value = find_expression(form.text, about) if field.role == "expression" else None
         if value:
@@ -59,9 +67,25 @@ def fill_addresses(form: Form) -> None:
         fields = form.strings(role) or form.strings(*{
             "email": ["person"], "phone": ["person"], "url": ["source"], "path": ["source"]
         }[role])  # fmt: skip
+        if role == "path" and len(fields) == 1 < len(found) and form.strings(""):
+            fields += [f for f in form.strings("") if "new" in split_words(f.name)]  # a renaming
+        if role in ("email", "phone"):  # an address stands for a recipient, but is nobody's name
+            fields = [f for f in fields if f.role == role or not _is_only_a_name(f)]
         if role in ("email", "phone") and not fields:
             fields = [field for field in form.strings("") if field.direction == "to"]
         form.share(fields, found)
+
+
+def _is_only_a_name(field: Field) -> bool:
+    return "=name" in field.topic and not field.topic & topic("email phone number address")
+
+
+def fill_shaped(form: Form) -> None:
+    """Values known by their shape: an IP address, a version, a colour."""
+    for field in form.strings("", "id", "place", "secret", "path"):
+        shapes = [shape for key, shape in _SHAPED.items() if key in split_words(field.name)]
+        found = [one.span() for shape in shapes for one in form.text.search(shape)]
+        form.share([field], [form.named(*span) for span in found[:1]])
 
 
 def fill_identifiers(form: Form) -> None:
@@ -75,6 +99,9 @@ def fill_identifiers(form: Form) -> None:
         if is_led or not is_plain_number:
             written = form.text.quote(*code.span())
             found.append(form.named(*code.span(), written if written.isascii() else code[0]))
+    # A code in capitals is surer than Arabizi's «met2akhra» or a bare count.
+    coded = [entry for entry in found if re.search("[A-Z]", entry[1])]
+    found = coded if len(coded) >= len(fields) else found
     capitals = re.finditer(r"(?<![A-Za-z])[A-Z]{2,6}(?![A-Za-z])", form.text.raw)
     if fields and not found and len(form.text.raw) >= len(form.text.folded):
         starts = [(form.text.folded.find(code[0].lower()), code[0]) for code in capitals]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from itertools import pairwise
 from typing import Any
 
@@ -10,15 +10,19 @@ from toolcall.model.filling.readers.names import Name
 from toolcall.model.inputs.schemas import Field, OfferedTool
 from toolcall.model.language.gazetteer import PLACES
 from toolcall.model.language.meanings import topic
-from toolcall.model.language.reading import Passage, Several, one_or_several
+from toolcall.model.language.reading import Passage, Several, one_or_several, word_set
 from toolcall.model.language.text import fold
 
 MAX_ITEMS = 20
+_DIRECTIONS = dict.fromkeys(word_set("إلى to حتى لحد لغاية until ل"), "to")
+_DIRECTIONS |= dict.fromkeys(word_set("من from"), "from")
 
 
 class Form:
     def __init__(self, tool: OfferedTool, fields: list[Field], request: str, today: date) -> None:
-        self.tool, self.fields, self.today = tool, fields, today
+        self.tool, self.fields = tool, fields
+        self.now = today if isinstance(today, datetime) else None
+        self.today = self.now.date() if self.now else today
         self.text = Passage(request)
         self.subject = tool.purpose.union(*(topic(field.name) for field in fields))
         self.values: dict[Field, Any] = {}
@@ -27,6 +31,9 @@ class Form:
 
     def unfilled(self) -> list[Field]:
         return [field for field in self.fields if field not in self.values]
+
+    def numeric(self) -> list[Field]:
+        return [field for field in self.unfilled() if (field.item or field).is_numeric]
 
     def strings(self, *roles: str) -> list[Field]:
         """The unfilled arguments of these roles that take any text, or a list of it."""
@@ -83,6 +90,8 @@ class Form:
 
     def named(self, start: int, end: int, value: str | None = None) -> tuple[Name, str]:
         lead = [word.text for word in self.text.before(start, 1)]
-        direction = "to" if lead in (["الي"], ["to"], ["حتي"]) else ""
+        direction = _DIRECTIONS.get("".join(lead), "")
+        if self.text.folded.startswith(("لل", "ليوم"), start):
+            direction = "to"
         value = value or self.text.quote(start, end)
         return Name(start, end, value, direction), value

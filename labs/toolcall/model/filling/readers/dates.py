@@ -1,15 +1,18 @@
-"""Finds dates and times of day, written out or relative to today."""
+"""Finds dates, written out or relative to today."""
 
 import re
+from calendar import monthrange
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import date, timedelta
-from typing import NamedTuple
+from datetime import date, datetime, time, timedelta
 
-from toolcall.model.filling.readers.numbers import ORDINALS, VALUES, find_numbers
-from toolcall.model.language.meanings import meanings
-from toolcall.model.language.reading import Passage, any_of, forms, pattern
+from toolcall.model.filling.readers import hijri, units
+from toolcall.model.filling.readers.clock import Moment, find_times
+from toolcall.model.filling.readers.numbers import Number, find_numbers
+from toolcall.model.language.reading import Passage, Span, any_of, pattern
 from toolcall.model.language.text import fold
+
+Dated = tuple[int, int, date | None]  # None for a day that the calendar lacks
 
 _MONTH_NAMES = (
     "يناير|كانون الثاني|جانفي|january|jan, فبراير|شباط|فيفري|february|feb, مارس|آذار|march, "
@@ -19,8 +22,10 @@ _MONTH_NAMES = (
     "ديسمبر|كانون الأول|دجنبر|december|dec"
 )
 _WEEKDAY_NAMES = (
-    "الاثنين|الاتنين|monday, الثلاثاء|التلات|الثلاثا|tuesday, الأربعاء|الأربعا|wednesday, "
-    "الخميس|thursday, الجمعة|friday, السبت|saturday, الأحد|sunday"
+    "الاثنين|الاتنين|التنين|الثنين|لتنين|monday, "
+    "الثلاثاء|التلات|الثلاثا|التلاتا|الثلاث|الثلوث|tuesday, "
+    "الأربعاء|الأربعا|الأربع|لاربعا|لاربع|الربوع|wednesday, "
+    "الخميس|لخميس|thursday, الجمعة|friday, السبت|saturday, الأحد|الحد|sunday"
 )
 
 
@@ -30,34 +35,45 @@ def _numbered(listed: str) -> dict[str, int]:
 
 
 _MONTHS, _WEEKDAYS = _numbered(_MONTH_NAMES), _numbered(_WEEKDAY_NAMES)
-_MONTH = pattern(rf"(?<!\w)({'|'.join(_MONTHS)})(?!\w)")
+_MONTHS |= {name: index + 12 for name, index in _numbered(hijri.MONTH_NAMES).items()}
+_MONTH = pattern(rf"(?<!\w)[بلف]?({'|'.join(sorted(_MONTHS, key=len, reverse=True))})(?!\w)")
+_NEXT = "(?:ال)?(?:قادم|مقبل|جاي|ياي|ماجي)ة?|(?:اللي|الي) (?:جاي|بعده)ة?"
+_LAST = "(?:ال)?(?:ماضي|فائت|سابق)ة?|(?:اللي|الي) (?:فات|راح|طاف)ت?"
+_WEEK = "(?:ال|لل)(?:أسبوع|سيمانة)"
 _WEEKDAY = any_of(
-    rf"(?:ل?يوم |next |last )?({'|'.join(_WEEKDAYS)})(?: القادمة?| المقبلة?| الجاية?| الماضية?)?"
+    rf"(?P<lead>[لب]?(?:يوم|نهار) |next |last )?(?:[بعه]?|ل(?=ل))"
+    rf"(?P<day>{'|'.join(_WEEKDAYS)}|{'|'.join(day[1:] for day in _WEEKDAYS if day[:2] == 'ال')})"
+    rf"(?P<after> بعد (?:{_NEXT}))?(?P<week> (?:من )?{_WEEK})?(?: (?:{_NEXT})| (?P<last>{_LAST}))?"
 )
+# Without «يوم» these are a limit or a number, unless nothing that they could count follows.
+_ALSO_NOUNS = pattern(r"\w*(?:لحد|لثلاث|لتلات|لأربع) (?:ال|\w+ات\b)")
+_OPENING = pattern(
+    r"(?<!\w)(?:(غرة|بداية|مطلع|فاتح)|(منتصف|نص)|آخر|نهاية) (?:يوم (?:من|في) )?(?:شهر )?$"
+)
+_THIS_MONTH = any_of(rf"(?:(أول|بداية|مطلع|راس)|(منتصف|نص)|آخر|نهاية) الشهر(?: ({_NEXT}))?")
+_MONTH_NUMBER = pattern(r"(?<![\d/])(\d\d?) (?:من )?شهر (\d\d?)(?!\d)")
+_SHORT = pattern(r"(?:يوم|تاريخ|في|من|إلى|حتى) (\d\d?)/(\d\d?)(?![\d/])")
+_DAY_NUMBER = pattern(
+    rf"(?<!\w)ل?يوم (\d\d?)(?![\d/:.-])(?: (?:من |في |ب)?الشهر(?: ({_NEXT}))?|\W*$)"
+)
+_SIGNS = dict.fromkeys(("بعد", "in", "ورا", "عقب", "كمان"), 1) | {"قبل": -1, "منذ": -1}
+_ERA = pattern(r" ?(?:هـ|هجري\w*|م)(?!\w)")
 _NUMERIC = re.compile(r"(?<![\d/-])(\d{4}|\d\d?)[-/](\d\d?)[-/](\d{4}|\d\d?)(?![\d/-])")
-_YEAR = pattern(r",? (?:عام |سنة )?(\d{4})(?!\d)")
+_YEAR = pattern(r",? (?:(?:من )?(?:ل?عام|ل?سنة) )?(\d{4})(?!\d)")
+_TOMORROW = "غدا?|الغد|بكر[ةا]|باكر|با[چج]ر|غدو[ةا]"
+_YESTERDAY = "أمس|البارحة?|ا?مبارح|لبارح"
 _RELATIVE = [
-    (any_of("بعد (?:غدا?|الغد|بكر[ةا]|باكر|باچر)|(?:the )?day after tomorrow"), 2),
-    (any_of("(?:أول|قبل) (?:أمس|امبارح)"), -2),
-    (any_of("ل?(?:غدا?|بكر[ةا]|باكر|باچر|غدوة)|الغد|للغد|tomorrow"), 1),
-    (any_of("أمس|بالأمس|البارحة?|امبارح|مبارح|yesterday"), -1),
-    (any_of("ل?اليوم|لليوم|الليلة|النهارد[ةا]|today|tonight"), 0),
-    (any_of("الأسبوع (?:القادم|المقبل|الجاي)|next week"), 7),
+    (any_of(f"ل?بعد بعد (?:{_TOMORROW})"), 3),
+    (any_of(f"ل?(?:بعد|عقب|ورا|عكب) (?:{_TOMORROW})|(?:the )?day after tomorrow"), 2),
+    (any_of(f"(?:أول|قبل) (?:{_YESTERDAY})"), -2),
+    (any_of(f"ل?(?:{_TOMORROW})|للغد|tomorrow"), 1),
+    (any_of(f"ب?(?:{_YESTERDAY})|ب?الأمس|yesterday"), -1),
+    (any_of("ل?اليوم|لليوم|ليوما|الليلة|هالليلة|[ال]لنهارد[ةا]|today|tonight"), 0),
 ]
-_CLOCK = re.compile(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?::\d\d)?(?![\d:])")
-_AT = pattern(r"(?<!\w)(?:[وبلع]?الساعة|للساعة|at) $")
-_PERIOD = pattern(
-    r" ?(?:في |بعد |ب(?=ال))?(?:(صباحا?|الصباح|الصبح|فجرا|الفجر|ص|am|a\.m)|"
-    r"(مساءا?|المساء?|ظهرا|الظهر|عصرا|العصر|ليلا|الليل|المغرب|pm|p\.m))(?!\w)"
-)
-_MINUTES = pattern(r" (و|إلا) ?(?:ال)?(نصف?|ربعا?|ثلثا?|تلت|\w+(?= دق))(?: دق\w+)?(?!\w)")
-_NOON = any_of("(منتصف الليل|midnight)|noon")
-
-
-class Moment(NamedTuple):
-    start: int
-    end: int
-    value: str
+_WEEKS = [
+    (any_of(f"{_WEEK} (?:{_NEXT})|next week"), 7),
+    (any_of(f"{_WEEK} (?:{_LAST})|last week"), -7),
+]
 
 
 def find_dates(text: Passage, today: date) -> list[Moment]:
@@ -66,103 +82,153 @@ def find_dates(text: Passage, today: date) -> list[Moment]:
     for start, end, day in [*_written(text, today), *_relative(text, today)]:
         beside = any(start <= other.end + 2 and other.start <= end + 2 for other in moments)
         overlaps = any(start < other.end and other.start < end for other in moments)
-        is_label = (
-            beside and _WEEKDAY.fullmatch(text.folded, start, end) and text.folded[start] != "و"
-        )
-        if not overlaps and not is_label and text.is_free(start, end):
+        is_name = _WEEKDAY.fullmatch(text.folded, start, end) or text.folded[start:end] == "اليوم"
+        is_label = beside and is_name and text.folded[start] not in "ول"
+        if day and not overlaps and not is_label and text.is_free(start, end):
             moments.append(Moment(start, end, day.isoformat()))
     return sorted(moments)
 
 
+def impossible_dates(text: Passage, today: date) -> list[Span]:
+    """Where «31 فبراير» and the like stand."""
+    return [(a, b) for a, b, day in _written(text, today) if not day and text.is_free(a, b)]
+
+
 def stated_date(system: str) -> date | None:
-    """The first full date of a system message."""
-    written = sorted(_written(Passage(system), date.min))
-    return next((day for _, _, day in written if day.year > date.min.year + 1), None)
+    """The first full date of a system message: a datetime, if a time of day stands beside it."""
+    text = Passage(system)
+    written = sorted(found for found in _written(text, date.min) if found[2])
+    for start, end, day in written:
+        if day and day.year > date.min.year + 1:
+            near = Passage(
+                re.sub(r"(?<=\d)t(?=\d)", " ", text.folded[max(start - 30, 0) : end + 40])
+            )
+            times = find_times(near, early=True)
+            return datetime.combine(day, time.fromisoformat(times[0].value)) if times else day
+    return None
 
 
-def _written(text: Passage, today: date) -> Iterator[tuple[int, int, date]]:
+def find_month(text: Passage, today: date) -> Moment | None:
+    """A month named by itself, as its number."""
+    for found in text.search(_MONTH):
+        return Moment(*found.span(), str(_MONTHS[found[1]] % 12 + 1))
+    for words, step in (
+        (f"الشهر (?:{_NEXT})", 1),
+        (f"الشهر (?:{_LAST})", -1),
+        ("(?:هذا ال|هال)شهر", 0),
+    ):
+        for found in text.search(any_of(words)):
+            return Moment(*found.span(), str(_months_later(today, step).month))
+    return None
+
+
+def _day(year: int | None, month: int, day: int, today: date) -> date | None:
+    """Months 13 to 24 are Hijri. With no year, a day that is long past is next year's."""
+    with suppress(ValueError, OverflowError):
+        if month > 12:
+            return hijri.from_hijri(year, month - 12, day, today)
+        when = date(year or today.year, month, day)
+        if year or -300 < (today - when).days <= 60:
+            return when
+        return when.replace(year=when.year + (1 if when < today else -1))
+    return None
+
+
+def _months_later(day: date, months: int) -> date:
+    year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
+    return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
+
+
+def _written(text: Passage, today: date) -> Iterator[Dated]:
     for found in _NUMERIC.finditer(text.folded):
         year, month, day = map(int, found.groups()[:: 1 if len(found[1]) == 4 else -1])
-        with suppress(ValueError):
-            if year > 999:
-                yield *found.span(), date(year, *((month, day) if month <= 12 else (day, month)))
+        month, day = (month, day) if month <= 12 else (day, month)
+        if year > 999:
+            era = _ERA.match(text.folded, found.end())
+            when = _day(year, month + 12 * (year in hijri.YEARS), day, today)
+            yield found.start(), (era or found).end(), when if 0 < month <= 12 else None
+    for found in [*_MONTH_NUMBER.finditer(text.folded), *_SHORT.finditer(text.folded)]:
+        if int(found[2]) <= 12:
+            yield found.start(1), found.end(), _day(None, int(found[2]), int(found[1]), today)
     months = list(_MONTH.finditer(text.folded))
-    numbers = [n for n in find_numbers(text) if n.value in range(1, 32)] if months else []
-    ends, starts = {n.end: n for n in numbers}, {n.start: n for n in numbers}
+    numbers = find_numbers(Passage(text.folded)) if months else []
     for found in months:
-        lead = re.search(
-            r"(?:st|nd|rd|th)? (?:من |of )?(?:شهر )?$", text.folded[: found.start()][-16:]
-        )
-        number = ends.get(found.start() - len(lead[0])) if lead else None
-        number = number or starts.get(found.end() + 1)
-        if not number:
-            continue
-        start, end = min(number.start, found.start()), max(number.end, found.end())
-        end += 2 * text.folded.startswith(("st", "nd", "rd", "th"), end)
-        stated = _YEAR.match(text.folded, end)
-        with suppress(ValueError):
-            when = date(int(stated[1]) if stated else today.year, _MONTHS[found[1]] + 1, 1)
-            when = when.replace(day=int(number.value))
-            if not stated and (today - when).days > 60:
-                when = when.replace(year=when.year + 1)
-            yield start, stated.end() if stated else end, when
-            # «من 3 إلى 7 مارس» names the month once.
-            for link in (" الي ", " to ", "-"):
-                if text.folded.endswith(link, 0, start) and (first := ends.get(start - len(link))):
-                    yield first.start, first.end, when.replace(day=int(first.value))
+        yield from _in_month(text, found, [n for n in numbers if n.value in range(1, 32)], today)
 
 
-def _relative(text: Passage, today: date) -> Iterator[tuple[int, int, date]]:
+def _in_month(
+    text: Passage, found: re.Match[str], days: list[Number], today: date
+) -> Iterator[Dated]:
+    ends, starts = {n.end: n for n in days}, {n.start: n for n in days}
+    month, before = _MONTHS[found[1]] + 1, text.folded[max(found.start() - 24, 0) : found.start()]
+    lead = re.search(r"(?:st|nd|rd|th)? (?:يوم )?(?:من |of |في )?(?:شهر )?$", before)
+    number = ends.get(found.start() - len(lead[0])) if lead else None
+    if not number and (part := _OPENING.search(before)):
+        day = 1 if part[1] else 15 if part[2] else 31
+        number = Number(day, found.start() - len(part[0]), found.start(), implied=True)
+    number = number or (starts.get(found.end() + 1) if found[1].isascii() else None)
+    if not number:
+        return
+    start, end = min(number.start, found.start()), max(number.end, found.end())
+    end += 2 * text.folded.startswith(("st", "nd", "rd", "th"), end)
+    stated = _YEAR.match(text.folded, end)
+    year, end = (int(stated[1]), stated.end()) if stated else (None, end)
+    era = _ERA.match(text.folded, end)
+    tries = range(int(number.value), 0, -1)[: 4 if number.implied else 1]
+    when = next(filter(None, (_day(year, month, day, today) for day in tries)), None)
+    yield start, era.end() if era else end, when
+    # «من 3 إلى 7 مارس» names the month once.
+    for link in (" الي ", " to ", "-", " ل ", " حتي ", " لغايه ", " ل"):
+        if when and text.folded.endswith(link, 0, start) and (first := ends.get(start - len(link))):
+            if first.value < number.value:
+                yield first.start, first.end, when - timedelta(number.value - first.value)
+
+
+def _relative(text: Passage, today: date) -> Iterator[Dated]:
     for expression, days in _RELATIVE:
         for found in expression.finditer(text.folded):
             yield *found.span(), today + timedelta(days)
+    yield from _weekdays(text, today)
+    for expression, days in _WEEKS:
+        for found in expression.finditer(text.folded):
+            yield *found.span(), today + timedelta(days)
+    for found in _THIS_MONTH.finditer(text.folded):
+        month = _months_later(today, bool(found[3] or (found[1] and today.day > 1)))
+        day = 1 if found[1] else 15 if found[2] else monthrange(month.year, month.month)[1]
+        yield *found.span(), month.replace(day=day)
+    for found in _DAY_NUMBER.finditer(text.folded):
+        month = _months_later(today, bool(found[2] or int(found[1]) < today.day))
+        yield *found.span(), _day(month.year, month.month, int(found[1]), today)
+    for names, (month_number, day) in hijri.FEASTS.items():
+        for found in any_of(f"[لب]?(?:{names})").finditer(text.folded):
+            yield *found.span(), _day(None, month_number + 12, day, today)
+    for number in units.find_measures(text, {"day"}):
+        lead = text.before(number.start, 1)
+        sign, unit = _SIGNS.get(lead[0].text) if lead else 0, units.unit_of_number(number, text)
+        length = units.convert(number.value, unit, "day") if sign else None
+        if sign and length and 1 <= length < 40_000 and length % 0.5 == 0:
+            months = units.convert(number.value, unit, "month") if unit in ("month", "year") else 0
+            with suppress(ValueError, OverflowError):
+                when = today + timedelta(sign * int(length))
+                if months and months == int(months):
+                    when = _months_later(today, sign * int(months))
+                yield lead[0].start, units.measure_end(number, text), when
+
+
+def _weekdays(text: Passage, today: date) -> Iterator[Dated]:
+    since = today
     for found in _WEEKDAY.finditer(text.folded):
-        ahead = (_WEEKDAYS[found[1]] - today.weekday() - 1) % 7 + 1
-        if re.search("last|الماضي", found[0]):
+        if not found["lead"] and _ALSO_NOUNS.match(text.folded, found.start()):
+            if not re.search("جاي|قادم|ساعه|صبح|عصر", text.folded[found.start() :][:16]):
+                continue
+        weekday = _WEEKDAYS.get(found["day"], _WEEKDAYS.get("ا" + found["day"], 0))
+        ahead = (weekday - since.weekday() - 1) % 7 + 1
+        if found["last"] or found["lead"] == "last ":
             ahead = ahead % 7 - 7
-        yield *found.span(), today + timedelta(ahead)
-    for number in find_numbers(text):
-        for lead in text.before(number.start, 1):
-            sign = {"بعد": 1, "in": 1, "قبل": -1, "منذ": -1}.get(lead.text)
-            unit = [] if number.unit else text.after(number.end, 1)
-            meant = meanings(unit[0].text if unit else number.unit)
-            days = 1 if "=day" in meant else 7 if "=week" in meant else 30 * ("=month" in meant)
-            if sign and days and abs(number.value) < 1000:
-                end = unit[0].end if unit else number.end
-                yield lead.start, end, today + timedelta(sign * days * number.value)
-
-
-def find_times(text: Passage) -> list[Moment]:
-    """Times as HH:MM, in the order of the text."""
-    hours = [(*found.span(), int(found[1]), int(found[2])) for found in text.search(_CLOCK)]
-    for word in text.words:
-        bare = forms(word.text)[-1]
-        named = 11 if bare == "حاديه" else ORDINALS.get(bare) or VALUES.get(bare)
-        hour = int(word.text) if word.text.isdecimal() and len(word.text) < 3 else named
-        end = word.end
-        if named and (teen := re.compile(r" عشره?(?!\w)").match(text.folded, end)):
-            hour, end = named % 10 + 10, teen.end()
-        if hour not in range(24) or ":" in text.folded[max(word.start - 1, 0) : end + 1]:
-            continue
-        minutes = 0
-        if extra := _MINUTES.match(text.folded, end):
-            amount = (
-                int(extra[2][:2]) if extra[2].isdecimal() else VALUES.get(extra[2].rstrip("ا"), 0)
-            )
-            minutes = round(amount * 60 if amount < 1 else amount) * (1 if extra[1] == "و" else -1)
-            end = extra.end()
-        announced = _AT.search(text.folded, max(word.start - 9, 0), word.start)
-        if (announced or _PERIOD.match(text.folded, end)) and text.is_free(word.start, end):
-            hours.append((word.start, end, int(hour or 0), minutes))
-    hours += [(*found.span(), 0 if found[1] else 12, 0) for found in text.search(_NOON)]
-    return sorted(_on_the_clock(text, *found) for found in hours)
-
-
-def _on_the_clock(text: Passage, start: int, end: int, hour: int, minutes: int) -> Moment:
-    if period := _PERIOD.match(text.folded, end):
-        is_midnight = hour == 12 and "ليل" in period[0]
-        hour, end = hour % 12 + (12 if period[2] and not is_midnight else 0), period.end()
-    if announced := _AT.search(text.folded, max(start - 9, 0), start):
-        start = announced.start()
-    hour, minutes = divmod((hour * 60 + minutes) % 1440, 60)
-    return Moment(start, end, f"{hour:02}:{minutes:02}")
+        elif found["after"] or (found["week"] and (today.weekday() + 1) % 7 + ahead < 7):
+            ahead += 7
+        when = since + timedelta(ahead)
+        yield *found.span(), when
+        # «من الخميس إلى الأحد» ends after it begins.
+        is_range = re.match(r" (?:الي |حتي |لحد |لغايه |to |ل)", text.folded[found.end() :])
+        since = when if is_range and ahead > 0 else today

@@ -2,6 +2,8 @@
 
 import re
 
+from toolcall.model.filling.readers.clock import find_times
+from toolcall.model.filling.readers.units import find_measures, measure_end
 from toolcall.model.language.reading import Passage, Span, pattern
 
 _STOP = r"\s<>\"'`«»“”،؛؟"
@@ -56,4 +58,6 @@ def protected(text: Passage) -> set[int]:
     brackets = re.compile(r"\[[^\[\]]*\]|\{[^{}]*\}|\([^()]*\)")
     expressions = [*SHAPES.values(), QUOTED, SQL, brackets]
     spans = [found.span() for each in expressions for found in each.finditer(text.folded)]
+    spans += [(n.start, measure_end(n, text)) for n in find_measures(text, {"second"})]
+    spans += [(time.start, time.end) for time in find_times(text)]
     return {at for start, end in spans for at in range(start + 1, end)}

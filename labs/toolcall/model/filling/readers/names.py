@@ -1,21 +1,20 @@
-"""Finds the names of places and people, mostly by the words that lead to them."""
+"""Finds the names of places, mostly by the words that lead to them."""
 
 import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from toolcall.model import table
+from toolcall.model.filling.lexicon.grammar import is_small, is_verb
 from toolcall.model.filling.readers.numbers import VALUES
 from toolcall.model.language.gazetteer import PLACES
-from toolcall.model.language.meanings import QUESTIONS, is_command, is_filler, meanings
+from toolcall.model.language.meanings import QUESTIONS, is_command, meanings
 from toolcall.model.language.reading import Passage, Word, forms, word_set
+from toolcall.model.language.terms import term
 
 _LEADS = dict.fromkeys(word_set("في in at near قرب حول بمدينة مدينة لمدينة دولة قرية بلدة"), "")
 _LEADS |= dict.fromkeys(word_set("من بين from between"), "from")
-_LEADS |= dict.fromkeys(word_set("إلى to نحو حتى"), "to")
-_PERSON_LEADS = word_set(
-    "إلى to مع with باسم اسمه اسمها اسمي named for من from عن by على راسل أخبر أبلغ call email tell"
-)
-_NOT_PEOPLE = word_set("لمدة لاحقا ليوم ليلا بريد بريدا بسرعة بيانات رسالة موعد غدا بكرة رقم عنوان")
+_LEADS |= dict.fromkeys(word_set("إلى to نحو حتى لحد لغاية ل صوب"), "to")
 _TITLES = word_set("الدكتور الدكتورة دكتور الأستاذ الأستاذة السيد السيدة المهندس dr mr ms mrs")
 _KINDS = word_set("مدينة دولة قرية بلدة محافظة ولاية city")
 _FIRST_HALVES = word_set(
@@ -54,6 +53,8 @@ def find_places(text: Passage, subject: frozenset[str], *, guess: bool) -> list[
         name = _known_place(text, word, subject)
         if not name and leads:
             name = _name_at(text, word, subject)
+        if not name and before[0] in ("علي", "ع") and word.text in _FIRST_HALVES:
+            name, leads = _name_at(text, word, subject), ["to"]
         if not name and names:
             name = _next_in_list(text, word, names[-1], subject)
         if name:
@@ -65,42 +66,21 @@ def find_places(text: Passage, subject: frozenset[str], *, guess: bool) -> list[
     return names or (_guessed(text, subject) if guess else [])
 
 
-def find_people(text: Passage, subject: frozenset[str], nouns: frozenset[str]) -> list[Name]:
-    """People in order. `nouns` are the argument's own words, as «العميل» in «العميل سامي»."""
+def find_attached_places(text: Passage, subject: frozenset[str]) -> list[Name]:
+    """Unknown places with their preposition attached: «لمرسيليا», «عالمزة», «بطبربور»."""
     names: list[Name] = []
-    for previous, word in pairwise(text.words):
-        if names and word.start < names[-1].end:
+    for word in text.words[1:]:
+        found = re.fullmatch(r"(لل|عال|بال|فال|[لبف])(\w{3,})", word.text)
+        if not found or word.text in table.vocabulary() or not may_be_name(text, word, subject):
             continue
-        name = _next_in_list(text, word, names[-1], subject) if names else None
-        is_led = previous.text in _PERSON_LEADS | _TITLES or meanings(previous.text) & nouns
-        has_particle = word.text[0] == "ل" or (word.text[0] == "ب" and previous.start == 0)
-        if not name and has_particle and previous.text not in _PERSON_LEADS | _TITLES:
-            is_whole_word = is_filler(word.text) or word.text.startswith(("لل", "بال"))
-            if (
-                not is_whole_word
-                and word.text not in _NOT_PEOPLE
-                and not meanings(word.text) & subject
-            ):
-                name = _person_at(text, _without_particle(word), subject)
-        if not name and is_led:
-            name = _person_at(text, word, subject)
-        if name:
-            names.append(name)
+        is_definite = len(found[1]) > 1
+        is_word = term(word.text).stem in table.vocabulary()
+        if is_verb(word.text, " ") or (is_word and found[1] not in ("لل", "عال")):
+            continue
+        if name := _name_at(text, Word(found[2], word.start + len(found[1]), word.end), subject):
+            direction = "to" if found[1] in ("ل", "لل", "عال") else ""
+            names.append(Name(word.start, name.end, "ال" * is_definite + name.value, direction))
     return names
-
-
-def _person_at(text: Passage, word: Word, subject: frozenset[str]) -> Name | None:
-    """Many names are ordinary words too, such as «ليلى» and «جميل», but those take no article."""
-    if name := _name_at(text, word, subject, longest=2):
-        return name
-    is_plain = len(word.text) > 2 and word.text.isalpha() and not word.text.isascii()
-    is_other = is_filler(word.text) or is_command(word.text) or word.text in VALUES
-    is_noun = (
-        word.text.startswith("ال") or word.text in _NOT_PEOPLE or meanings(word.text) & subject
-    )
-    if is_plain and not is_other and not is_noun and text.is_free(word.start, word.end):
-        return Name(word.start, word.end, text.quote(word.start, word.end))
-    return None
 
 
 def _without_particle(word: Word) -> Word:
@@ -132,14 +112,14 @@ def _known_place(text: Passage, word: Word, subject: frozenset[str]) -> Name | N
     return None
 
 
-def _may_be_name(text: Passage, word: Word, subject: frozenset[str]) -> bool:
+def may_be_name(text: Passage, word: Word, subject: frozenset[str]) -> bool:
     if not text.is_free(word.start, word.end) or word.text.isdigit() or len(word.text) < 2:
         return False
     if text.quote(word.start, word.end) == "علي" or word.text in _FIRST_HALVES - {"ابي"}:
         return True
     meant = meanings(word.text)
     return not (
-        is_filler(word.text)
+        is_small(word.text)
         or is_command(word.text)
         or word.text in QUESTIONS | _TITLES
         or any(form in _NOT_NAMES or form in VALUES for form in forms(word.text))
@@ -149,7 +129,7 @@ def _may_be_name(text: Passage, word: Word, subject: frozenset[str]) -> bool:
 
 
 def _name_at(text: Passage, first: Word, subject: frozenset[str], longest: int = 3) -> Name | None:
-    if not _may_be_name(text, first, subject):
+    if not may_be_name(text, first, subject):
         return None
     following = [word.text for word in text.after(first.end, 1)]
     if first.text in _FIRST_HALVES and _LEADS.keys() & following:
@@ -161,9 +141,10 @@ def _name_at(text: Passage, first: Word, subject: frozenset[str], longest: int =
         if last.text not in _FIRST_HALVES:
             is_capital = text.quote(word.start, word.end)[0].isupper()
             starts_phrase = word.text[0] in "وبليت" and word.text not in _FIRST_HALVES
+            starts_phrase |= is_verb(word.text, " ") or word.text.startswith(("عال", "فال"))
             if starts_phrase or (word.text.isascii() and not is_capital) or length >= longest:
                 break
-            if not _may_be_name(text, word, subject):
+            if not may_be_name(text, word, subject):
                 break
             length += word.text not in _FIRST_HALVES
         last = word
@@ -172,7 +153,7 @@ def _name_at(text: Passage, first: Word, subject: frozenset[str], longest: int =
 
 def _next_in_list(text: Passage, word: Word, last: Name, subject: frozenset[str]) -> Name | None:
     gap = text.folded[last.end : word.start].strip()
-    if word.text.startswith("و") and gap in ("", "،", ",") and _may_be_name(text, word, subject):
+    if word.text.startswith("و") and gap in ("", "،", ",") and may_be_name(text, word, subject):
         return _name_at(text, _without_particle(word), subject)
     if gap in ("،", ",", "و", "، و", "and", ", and"):
         return _name_at(text, word, subject)
@@ -183,7 +164,7 @@ def _guessed(text: Passage, subject: frozenset[str]) -> list[Name]:
     """«طقس نواذيبو», «الجو بتمنراست»."""
     for previous, word in pairwise(text.words):
         is_led = meanings(previous.text) & subject or previous.text in ("for", "of")
-        if not is_led or not _may_be_name(text, word, subject):
+        if not is_led or not may_be_name(text, word, subject):
             continue
         has_article = forms(previous.text)[-1] != previous.text
         if has_article and word.text[0] not in "بل":

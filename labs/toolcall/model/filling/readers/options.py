@@ -1,9 +1,14 @@
-"""Picks enum values and booleans, and the standard codes of currencies and languages."""
+"""Picks enum values, and the standard codes of currencies and languages."""
 
 import re
 from typing import Any
 
+from toolcall.model.filling.lexicon.grammar import is_small
+from toolcall.model.filling.lexicon.option_words import SAYINGS
+from toolcall.model.filling.readers.likeness import nearness, shared_sounds
 from toolcall.model.filling.readers.names import Name
+from toolcall.model.filling.readers.numbers import VALUES
+from toolcall.model.filling.readers.switches import NO
 from toolcall.model.inputs.schemas import Field
 from toolcall.model.language.meanings import (
     CURRENCIES,
@@ -13,21 +18,14 @@ from toolcall.model.language.meanings import (
     is_filler,
     meanings,
     mentions,
-    topic,
 )
 from toolcall.model.language.reading import Passage, any_of, split_words, word_set
+from toolcall.model.language.terms import Term, terms
 from toolcall.model.language.text import fold
 
 _TO = word_set("إلى to into in مقابل كم بكم كام")
 _FROM = word_set("من from")
-_NO = any_of(
-    "لا|ب?دون|بلا|غير|ليست?|مش|مو|مب|بلاش|عدم|عدا|ما (?:أبغى|أبي|بدي|أريد)|ألغ|عطل|أوقف|أطفئ|"
-    "no|not|non|without|don't|never|disable|off|exclude|استبعد"
-)
 _YES = any_of("نعم|أجل|أيوه|أيوا|إي|تمام|أكيد|موافق|yes|ok|true")
-_SWITCH_ON = any_of("شغل|فعل|افتح|ولع|أشعل|enable|on")
-_SWITCH_OFF = any_of("عطل|أوقف|أطفئ|طفي|اطفي|أغلق|سكر|disable|off")
-_EMPTY = topic("include has is with whether true false default flag تضمين يجب تحديد افتراضي قيمة")
 _SYNONYMS: dict[str, list[str]] = {}
 for _group in GROUPS:
     for _word in _group:
@@ -38,6 +36,32 @@ def find_options(field: Field, text: Passage) -> list[tuple[Name, Any]]:
     """The enum values that the text names, in its order."""
     phrases = {index: _ways_to_say(option, field) for index, option in enumerate(field.options)}
     return [(name, field.options[index]) for name, index in _best_mentions(phrases, text)]
+
+
+def infer_option(field: Field, text: Passage, subject: frozenset[str]) -> list[tuple[Name, Any]]:
+    """The one value that a word means or sounds like, if it stands clear of the others."""
+    words = [w for w in text.words[:60] if text.is_free(*w[1:]) and not is_small(w.text)]
+    words = [w for w in words if field.required or not meanings(w.text) & subject]
+    spelled = [split_words(str(option)) for option in field.options[:50]]
+    scored = []
+    for index, parts in enumerate(spelled):
+        own = [part for part in parts if sum(part in other for other in spelled) == 1]
+        meant = terms(" ".join(own), 4)
+        fits = [(_likeness(word.text, own, meant), word) for word in words]
+        scored += [(*max(fits), index)] if fits else []
+    scored.sort(reverse=True)
+    if not scored or scored[0][0] < (0.42 if field.required else 0.55):
+        return []
+    score, word, index = scored[0]
+    if len(scored) > 1 and score - scored[1][0] < 0.12:
+        return []
+    return [(Name(word.start, word.end, text.quote(word.start, word.end)), field.options[index])]
+
+
+def _likeness(word: str, parts: list[str], meant: list[Term]) -> float:
+    sounds = max((shared_sounds(word, part) for part in parts), default=0)
+    by_sound = 0.9 if sounds > 3 else 0.6 if sounds == 3 else 0.45 * (sounds == 2 and len(word) > 3)
+    return max(by_sound, nearness(word, meant))
 
 
 def find_codes(field: Field, text: Passage) -> list[tuple[Name, Any]]:
@@ -76,6 +100,11 @@ def _ways_to_say(option: Any, field: Field) -> list[str]:
         cores = sorted(meanings(said) if said else ())
         cores = [said] if said in _SYNONYMS else cores
         ways += [word for core in cores for word in _SYNONYMS.get(core, [])]
+        ways += SAYINGS.get(said, [])
+        # «المطاف أو المسعى» lists the values in their order.
+        listed = re.split(r" أو |[،/] ?(?:أو )?", field.description.rpartition(":")[2].strip(" ."))
+        if len(listed) == len(field.options) > 1 and all(len(one.split()) < 3 for one in listed):
+            ways += [one for one in [listed[field.options.index(option)]] if not one.isascii()]
         # A description may gloss a value: «`eco` (اقتصادي)» or «eco: اقتصادي».
         gloss = rf"(?<!\w){re.escape(str(option))}\W{{0,2}}\s*[(:=]\s*([^\x00-\x7f،؛]+(?: [ء-ي]+)?)"
         ways += re.findall(gloss, field.description)
@@ -84,7 +113,9 @@ def _ways_to_say(option: Any, field: Field) -> list[str]:
     if " " in said:
         others = {w for other in field.options if other != option for w in split_words(str(other))}
         own = [word for word in said.split() if word not in others and not is_filler(word)]
-        ways += [way for word in own for way in (word, *_SYNONYMS.get(word, []))]
+        ways += [
+            way for word in own for way in (word, *_SYNONYMS.get(word, []), *SAYINGS.get(word, []))
+        ]
     if said in ("on", "in", "a", "it"):
         ways[:] = [way for way in ways if way != said or len(field.options) == 2]
     return list(dict.fromkeys(ways))
@@ -92,11 +123,12 @@ def _ways_to_say(option: Any, field: Field) -> list[str]:
 
 def _best_mentions(phrases: dict[int, list[str]], text: Passage) -> list[tuple[Name, int]]:
     """Of overlapping mentions the longest wins, then the value's own spelling, then the first."""
+    plain = Passage(re.sub(r"(?<!\w)[عه](?=ال\w{3})", "ب", text.folded))  # «عاليمين»
     found = sorted(
         (start - end, ways.index(way) > 0, index, start, end)
         for index, ways in phrases.items()
         for way in ways
-        for start, end in mentions(text, [way])
+        for start, end in mentions(plain, [way])
         if text.is_free(start, end)
     )
     kept: list[tuple[Name, int]] = []
@@ -104,7 +136,7 @@ def _best_mentions(phrases: dict[int, list[str]], text: Passage) -> list[tuple[N
     for _, _, index, start, end in found:
         if used.isdisjoint(range(start, end)):
             used.update(range(start, end))
-            value = re.sub("^و?(?:بال|لل)", "ال", text.quote(start, end))
+            value = re.sub("^و?(?:[بع]ال|لل)", "ال", text.quote(start, end))
             kept.append((Name(start, end, value, _direction(text, start)), index))
     return sorted(kept)
 
@@ -113,37 +145,17 @@ def _direction(text: Passage, start: int) -> str:
     before = [word.text for word in text.before(start, 2)] or [""]
     if before[0] in ("اللغه", "درجه", "عمله"):
         before = before[1:] or [""]
-    if before[0] in _TO or text.folded.startswith(("لل", "بال"), start):
+    if before[0] in _TO or (
+        text.folded.startswith(("لل", "بال", "ل"), start) and _is_particle(text, start)
+    ):
         return "to"
-    return "from" if before[0] in _FROM or before[0].isdigit() else ""
+    is_counted = before[0].isdigit() or before[0].removeprefix("و") in VALUES
+    return "from" if before[0] in _FROM or is_counted else ""
 
 
-def is_negated(text: Passage, position: int) -> bool:
-    """Whether a word of denial comes shortly before, in the same clause."""
-    for word in [*text.after(position, 1), *text.before(position, 3)]:
-        if re.search("[,،.]", text.folded[word.end : position]):
-            break
-        if _NO.match(text.folded, word.start) or word.text == "t":
-            return True
-        if word.text in ("مع", "with", "and", "لكن", "but") or word.text.startswith("و"):
-            break
-    return False
-
-
-def find_boolean(field: Field, text: Passage, others: frozenset[str]) -> bool | None:
-    """True or False if the text speaks of this switch. `others` is what the rest is about."""
-    own = (topic(field.name) | (field.topic - others)) - _EMPTY
-    if split_words(field.name)[-1:] in (["on"], ["enabled"], ["state"], ["power"], ["active"]):
-        if _SWITCH_OFF.search(text.folded):
-            return False
-        if _SWITCH_ON.search(text.folded):
-            return not _NO.search(text.folded)
-    for word in text.words:
-        if not is_filler(word.text) and meanings(word.text) & own:
-            is_inverted = split_words(field.name)[:1] in (["no"], ["without"], ["non"])
-            return is_negated(text, word.start) == is_inverted
-    return None
+def _is_particle(text: Passage, start: int) -> bool:
+    return not text.folded.startswith(("لير", "لتر", "ليتر"), start)
 
 
 def yes_or_no(reply: str) -> bool | None:
-    return False if _NO.search(fold(reply)) else True if _YES.search(fold(reply)) else None
+    return False if NO.search(fold(reply)) else True if _YES.search(fold(reply)) else None

@@ -2,13 +2,15 @@
 
 import re
 
+from toolcall.model.filling.lexicon.grammar import WANTS, is_verb
 from toolcall.model.filling.readers.literals import quotations
 from toolcall.model.inputs.schemas import Field
 from toolcall.model.language.meanings import is_command, is_filler, meanings, topic
 from toolcall.model.language.reading import EDGES, Passage, Span, Word, any_of, pattern, split_words
 
 BODY_LEAD = pattern(
-    r"(?::\s|(?<!\w)(?:و?(?:قل|قول|قولي|اكتب) (?:له|لها|لهم|فيها?)|و?(?:أخبر|أبلغ|خبر|بلغ)"
+    r"(?::\s|(?<!\w)(?:و?(?:قل|قول|قولي|اكتب) (?:له|لها|لهم|ليه|ليها|فيها?)|"
+    r"و?(?:قو?ل|گو?ل|كو?ل(?=ل)|احكي|اكتب)ل?(?:له|لو|لها|لهم)|و?قول(?:ه|ها|هم)|و?(?:أخبر|أبلغ|خبر|بلغ)"
     r"(?:ه|ها|هم)|و?(?:نصها?|مضمونها?|مفادها?|محتواها?|بنص|النص|والمحتوى)|"
     r"[تيأ]قول(?: فيها| له| لها)?|saying|"
     r"that says|with (?:the )?(?:body|text|message))(?: ب?أن(?= )| that)?:?\s|"
@@ -137,6 +139,8 @@ def split_items(listed: str) -> list[str]:
 
 
 def _is_frame(word: Word, subject: frozenset[str]) -> bool:
+    if word.text in WANTS or (word.start == 0 and is_verb(word.text) and word.text[0] != "ي"):
+        return True
     if is_filler(word.text) or is_command(word.text) or is_command(word.text.removeprefix("و")):
         return True
     return not meanings(word.text).isdisjoint(subject | _FRAME)

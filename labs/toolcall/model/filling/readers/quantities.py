@@ -4,14 +4,18 @@ import re
 from collections import Counter
 from typing import Any
 
+from toolcall.model import table
+from toolcall.model.filling.readers import units
 from toolcall.model.filling.readers.numbers import Number, find_numbers, tidy
 from toolcall.model.inputs.schemas import Field
+from toolcall.model.language.gazetteer import PLACES
 from toolcall.model.language.meanings import CURRENCIES, UNITS, is_filler, meanings, topic
-from toolcall.model.language.reading import Passage, Word, pattern
+from toolcall.model.language.reading import Passage, Word, forms, pattern, split_words
+from toolcall.model.language.terms import best_match, term, terms
 from toolcall.model.language.text import fold
 
 MAX_NUMBERS = 60
-_SECONDS = {"=second": 1, "=minute": 60, "=hour": 3600, "=day": 86400, "=week": 604800}
+_SECONDS = {"=second", "=minute", "=hour", "=day", "=week"}
 _SPANS = {*_SECONDS, "=month", "=year", "=night"}
 _UNITS = {"=" + unit for unit in UNITS}
 _MONEY = {"=" + code for code in CURRENCIES}
@@ -38,13 +42,14 @@ _CUES = [
     (_TO, topic("end max upper final")),
     (_TOP, topic("k n limit top count")),
 ]
+_COUNTS = topic("count quantity qty")
 _AS_FRACTION = pattern(r"عشري|decimal|fraction|0 (?:و|إلى|and|to) ?1(?!\d)|0\.\d")
 _AS_PERCENT = pattern("مئوي|بالمئة|بالمائة|percent|%")
 _BETWEEN_ITEMS = pattern(r"\s*(?:[a-z°ء-ي]{1,8}\s*)??(?:[,،]\s*(?:و|and)?|و|and)\s*")
 
 
-def fill_numbers(fields: list[Field], text: Passage) -> dict[Field, Any]:
-    """Values for numeric arguments and for lists of numbers."""
+def fill_numbers(fields: list[Field], text: Passage, unread: list[str]) -> dict[Field, Any]:
+    """Values for numeric arguments and lists of numbers. What fits no type joins `unread`."""
     filled: dict[Field, Any] = {}
     lists = [field for field in fields if field.item]
     scalars = [field for field in fields if not field.item]
@@ -55,15 +60,39 @@ def fill_numbers(fields: list[Field], text: Passage) -> dict[Field, Any]:
         if run and field.item:
             runs.remove(run)
             text.take(run[0].start, run[-1].end)
-            filled[field] = [_as_asked(number, field.item, set()) for number in run]
-    numbers = find_numbers(text)[:MAX_NUMBERS] if scalars else []
-    for field, number in _pair_up(scalars, numbers, text):
-        filled[field] = _as_asked(number, field, _unit_of(number, text))
-        text.take(number.start, number.end)
+            filled[field] = [_as_asked(number, field.item, "") for number in run]
+    wanted = {units.unit_of_field(field) for field in scalars} - {""}
+    numbers = units.find_measures(text, wanted)[:MAX_NUMBERS] if scalars else []
+    pairs = _pair_up(scalars, numbers, text)
+    for field, number in pairs:
+        value = _as_asked(number, field, units.unit_of_number(number, text))
+        said = text.take(number.start, units.measure_end(number, text))
+        if value is None or (field.type == "integer" and value != int(value)):
+            unread.append(said)
+        else:
+            filled[field] = value
         for word in text.after(number.end, 1):
             if meanings(word.text) & (field.topic | _SPANS) and not number.unit:
                 text.take(word.start, word.end)
+    counts = [f for f in scalars if f not in dict(pairs) and f.topic & _COUNTS]
+    if counts and not units.unit_of_field(counts[0]) and _has_dual(text):
+        filled[counts[0]] = 2
     return filled
+
+
+def _has_dual(text: Passage) -> bool:
+    """«قميصين», «تذكرتين». A word in م may be a plural instead, as «موظفين» is."""
+    known = table.vocabulary()
+    for word in text.words:
+        dual = re.fullmatch(r"(?!ال)(\w{3,5}?)(ت?)ا?ين", word.text)
+        if not dual or not text.is_free(word.start, word.end) or units.unit_named(dual[1]):
+            continue
+        is_noun = dual[2] or (
+            len(dual[1]) < 5 and dual[1][0] != "م" and dual[1][:3] != "بال" and dual[1][1] != "ا"
+        )
+        if is_noun and word.text not in PLACES and dual[1] + "ه" * len(dual[2]) in known:
+            return True
+    return False
 
 
 def _runs(text: Passage, numbers: list[Number]) -> list[list[Number]]:
@@ -83,7 +112,7 @@ def _pair_up(
     spread = Counter(meaning for field in fields for meaning in field.topic)
     clues = {number: _clues(number, numbers, text) for number in numbers}
     scored = [
-        (_evidence(field, number, clues[number], spread), field, number)
+        (_evidence(field, number, clues[number], spread) + _fit(field, number, text), field, number)
         for field in fields
         for number in numbers
     ]
@@ -99,6 +128,8 @@ def _pair_up(
         left = [number for number in left if scores[field, number] > -1]
         if field in pairs:
             continue
+        if field.required and not left and len(fields) == 1 and field.type == "integer":
+            left = [number for number in numbers if scores[field, number] >= 0.4]
         if field.required and not left:
             left = _reclaim(pairs, field, scores)
         if not field.required:
@@ -172,6 +203,37 @@ def _clues(
     return clues
 
 
+def _fit(field: Field, number: Number, text: Passage) -> float:
+    """Evidence from units, and from what the number counts or is the number of."""
+    given, wanted = units.unit_of_number(number, text), units.unit_of_field(field)
+    if given and wanted:
+        if units.convert(1, given, wanted) is None:
+            return -1.5
+        return 0.9 * (given == wanted) + 0.5 - 0.4 * number.implied
+    if number.implied and not field.topic & topic("duration time period"):
+        return -3
+    before = [word for word in text.before(number.start, 2) if word.text != "رقم"][:1]
+    after = text.after(number.end, 1)
+    said = text.folded[number.start : number.end]
+    is_label = bool(before) and any(form[:2] == "ال" for form in forms(before[0].text.lstrip("ع")))
+    is_label = is_label and said.isdigit() and not given
+    names_one = field.role == "id" and not field.topic & topic("count quantity") - topic(
+        "id number"
+    )
+    score = 0.0
+    if names_one and "عدد" not in field.description:
+        is_amount = given or number.unit or _unit_of(number, text) & _MONEY or number.percent
+        score = (
+            0.4 * is_label - 0.3 * (not said.isdigit() and not number.weak) - 1.2 * bool(is_amount)
+        )
+    own = terms(f"{' '.join(split_words(field.name))} {field.description}", 8)
+    near = [w for w in (*before, *after) if not is_filler(w.text) and w.text.isalpha()]
+    unmatched = [w for w in near if not meanings(w.text) & field.topic and w.text[0] != "و"]
+    unmatched = [w for w in unmatched if not meanings(w.text) & (_UNITS | _MONEY)]
+    nearness = max((best_match(term(word.text), own) for word in unmatched), default=0)
+    return score + (0.6 * nearness if nearness > 0.45 else 0)
+
+
 def _says_something(word: Word) -> bool:
     return not is_filler(word.text) or word.text == "a"
 
@@ -195,27 +257,20 @@ def _evidence(
     stated = topic(field.name) & _SPANS
     if stated and clues[0][1] & (_MONEY | _LENGTHS | {"=percent"}):
         score -= 1.5
-    if field.topic & _SECONDS.keys() and clues[0][1] & _SECONDS.keys():
+    if field.topic & _SECONDS and clues[0][1] & _SECONDS:
         score += 0.45
     return score
 
 
-def _as_asked(number: Number, field: Field, unit: set[str]) -> float:
-    """Express a number in the argument's own unit."""
+def _as_asked(number: Number, field: Field, given: str) -> float | None:
+    """Express a number in the argument's own unit, if it can be."""
     value, about = number.value, fold(f"{field.name} {field.description}")
     if number.percent and field.type == "number":
         is_fraction = field.bound("maximum", 2) <= 1 or _AS_FRACTION.search(about)
         if is_fraction or not (_AS_PERCENT.search(about) or field.bound("maximum", 0) > 1):
             value = round(value / 100, 10)
-    given = list(unit & _SECONDS.keys())
-    wanted = list(topic(field.name) & _SPANS or field.topic & _SPANS)
-    if len(given) == len(wanted) == 1 and wanted[0] in _SECONDS:
-        converted = value * _SECONDS[given[0]] / _SECONDS[wanted[0]]
-        value = converted if converted >= 1 or field.type == "number" else value
-    elif "=year" in unit and wanted == ["=month"]:
-        value *= 12
-    elif "=month" in unit and wanted == ["=day"]:
-        value *= 30
-    elif "=centimeter" in unit and field.topic & _LENGTHS == {"=meter"} and field.type == "number":
-        value /= 100
-    return tidy(value)
+    wanted = units.unit_of_field(field)
+    converted = units.convert(value, given, wanted) if given and wanted else value
+    if converted is not None and given != wanted and abs(converted - round(converted)) < 1e-4:
+        converted = round(converted)
+    return None if converted is None else tidy(converted)

@@ -1,0 +1,1 @@
+"""Writes a SELECT over the tables that a tool describes, or declines."""
