@@ -77,8 +77,8 @@ def test_structured_output_extracts_from_the_request():
         email: str
 
     model = SimulatedChatModel().with_structured_output(Contact)
-    contact = model.invoke("استخرج البيانات: اسمي ليلى وبريدي laila@example.com")
-    assert contact == Contact(name="ليلى", email="laila@example.com")
+    contact = model.invoke("استخرج البيانات: اسمي ليلى منصور وبريدي laila@example.com")
+    assert contact == Contact(name="ليلى منصور", email="laila@example.com")
 
 
 def test_streamed_pieces_add_up_to_the_whole_reply():

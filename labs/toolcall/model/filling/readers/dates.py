@@ -179,9 +179,9 @@ def _in_month(
     yield start, era.end() if era else end, when
     # «من 3 إلى 7 مارس» names the month once.
     for link in (" الي ", " to ", "-", " ل ", " حتي ", " لغايه ", " ل"):
-        if when and text.folded.endswith(link, 0, start) and (first := ends.get(start - len(link))):
-            if first.value < number.value:
-                yield first.start, first.end, when - timedelta(number.value - first.value)
+        first = ends.get(start - len(link)) if text.folded.endswith(link, 0, start) else None
+        if when and first and first.value < number.value:
+            yield first.start, first.end, when - timedelta(number.value - first.value)
 
 
 def _relative(text: Passage, today: date) -> Iterator[Dated]:
@@ -218,9 +218,9 @@ def _relative(text: Passage, today: date) -> Iterator[Dated]:
 def _weekdays(text: Passage, today: date) -> Iterator[Dated]:
     since = today
     for found in _WEEKDAY.finditer(text.folded):
-        if not found["lead"] and _ALSO_NOUNS.match(text.folded, found.start()):
-            if not re.search("جاي|قادم|ساعه|صبح|عصر", text.folded[found.start() :][:16]):
-                continue
+        is_timed = re.search("جاي|قادم|ساعه|صبح|عصر", text.folded[found.start() :][:16])
+        if not (found["lead"] or is_timed) and _ALSO_NOUNS.match(text.folded, found.start()):
+            continue
         weekday = _WEEKDAYS.get(found["day"], _WEEKDAYS.get("ا" + found["day"], 0))
         ahead = (weekday - since.weekday() - 1) % 7 + 1
         if found["last"] or found["lead"] == "last ":

@@ -72,7 +72,8 @@ def find_expression(text: Passage, about: str) -> str | None:
             line = f"{line[: found.start()]} {rewritten} {line[found.end() :]}"
     for source, symbol in _OPERATORS:
         between = pattern(
-            rf"(?<=[\d)])(?:\s*| [^\W\d]+ (?=زائد|ناقص|ضرب|تقسيم|مقسوم|مضروب))(?:{source})\s*(?=[\d(-]|sqrt)"
+            rf"(?<=[\d)])(?:\s*| [^\W\d]+ (?=زائد|ناقص|ضرب|تقسيم|مقسوم|مضروب))"
+            rf"(?:{source})\s*(?=[\d(-]|sqrt)"
         )
         line = between.sub(f" {symbol} ", line)
     runs = [" ".join(run.split()).strip(" .,") for run in _RUN.findall(line)]
@@ -84,9 +85,13 @@ def find_expression(text: Passage, about: str) -> str | None:
             return f"({total}) / {len(numbers)}"
         return total if len(numbers) > 1 and _SUM.search(line) else None
     expression = max(runs, key=len)
-    if len(_NUMERAL.findall(expression)) < len(_NUMERAL.findall(line)) and len(runs) == 1:
-        if not re.search(r"\d ?[-+*/×÷^]+ ?[\d(]", text.folded):
-            return None  # a number of the story has no place in the sum
+    is_typed = re.search(r"\d ?[-+*/×÷^]+ ?[\d(]", text.folded)
+    if (
+        len(_NUMERAL.findall(expression)) < len(_NUMERAL.findall(line))
+        and len(runs) == 1
+        and not is_typed
+    ):
+        return None  # a number of the story has no place in the sum
     if "sqrt" not in about and "sqrt" not in text.folded:
         expression = re.sub(r"sqrt\(([^()]*)\)", r"(\1) ** 0.5", expression)
         expression = re.sub(r"\(([\d.]+)\)", r"\1", expression)

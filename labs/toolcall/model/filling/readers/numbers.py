@@ -9,7 +9,8 @@ from toolcall.model.language.text import fold
 _SPELLED = {
     0: "صفر zero",
     1: "واحد واحدة وحدة أحد إحدى one",
-    2: "اثنان اثنين اثنتان اثنتين اثنا اثني اثنتا اثنتي اتنين ثنين تنين ثنتين تنتين اثنينه جوج زوج زوز two",
+    2: "اثنان اثنين اثنتان اثنتين اثنا اثني اثنتا اثنتي اتنين ثنين تنين "
+    "ثنتين تنتين اثنينه جوج زوج زوز two",
     3: "ثلاث ثلاثة تلات تلاتة تلاث تلاثة ثلاته three",
     4: "أربع أربعة ربعة four",
     5: "خمس خمسة five",
@@ -165,9 +166,12 @@ def _starting_at(text: Passage, word: Word) -> Number | None:
         if form in VALUES and not has_article and not is_denial:
             if form in ("ثلث", "تلت") and _PLURAL.fullmatch(following) and following != "شهر":
                 return _compound(text, word, 3)
-            if 0 < VALUES[form] < 1 and following not in _MEASURES:
-                if VALUES.get(following) not in _SCALES:
-                    return None  # «نصف قطر», «نص الرسالة»
+            if (
+                0 < VALUES[form] < 1
+                and following not in _MEASURES
+                and VALUES.get(following) not in _SCALES
+            ):
+                return None  # «نصف قطر», «نص الرسالة»
             if following in _PARTS:
                 return Number(
                     VALUES[form] / _PARTS[following], word.start, text.after(word.end, 1)[0].end

@@ -64,7 +64,7 @@ class ThingReader:
         return Name(first.start, last.end, value)
 
     def _latin(self, led_only: bool) -> Name | None:
-        """In an Arabic sentence a Latin word is a name; in any sentence, one with a code's shape."""
+        """A Latin word in an Arabic sentence, or in any sentence one with a code's shape."""
         text = self.text
         is_arabic = bool(re.search("[ء-ي]", text.folded))
         spans: list[tuple[int, int]] = []
