@@ -96,7 +96,7 @@ test("editing code that passed keeps the pass, but not for the new code", () => 
   assert.deepEqual([peekLab("a")?.passed, peekLab("a")?.passedCode], [true, ""]);
 });
 
-for (const text of ['{"code": "cut of', '{"version": 2, "source": "x = 1"}']) {
+for (const text of ['{"code": "cut of', '{"version": 3, "code": "x = 1", "updated": 1}']) {
   test(`an unreadable record is set aside: ${text}`, () => {
     localStorage.setItem("istidaa:lab:a", text);
     saveLab("a", { code: "new" });

@@ -1,8 +1,11 @@
 /** localStorage, which may be full or blocked. Nothing here throws. */
 
 export type SaveState = "saved" | "full" | "blocked";
-/** `lab` is the learner's work; `view` can be made again; `unreadable` is set aside as found. */
-export type Shelf = "lab" | "view" | "unreadable";
+/**
+ * `lab` is the learner's work and `own` the rest of what is theirs; `view` can be made again;
+ * `unreadable` is set aside as found.
+ */
+export type Shelf = "lab" | "own" | "view" | "unreadable";
 
 export function prefix(shelf: Shelf): string {
   return `istidaa:${shelf}:`;

@@ -3,6 +3,7 @@
 import * as disk from "./disk";
 import {
   FORMAT_VERSION,
+  isKnownVersion,
   isObject,
   keeping,
   type LabRecord,
@@ -116,7 +117,7 @@ export function onStorageChange(
 
 function stored(id: string): LabRecord | null {
   const value = disk.parse(disk.read("lab", id));
-  return isObject(value) && value.version === FORMAT_VERSION ? readRecord(value) : null;
+  return isObject(value) && isKnownVersion(value.version) ? readRecord(value) : null;
 }
 
 function setAsideIfUnreadable(id: string): disk.SaveState {

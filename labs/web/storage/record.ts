@@ -1,11 +1,13 @@
 /** What is kept for one lab, and how two copies of it become one. */
 
-export const FORMAT_VERSION = 1;
+import { type Effort, isTime, mergeEffort, readEffort } from "./effort";
+
+export const FILE_FORMAT = "istidaa-progress";
+export const FORMAT_VERSION = 2;
 const VERSIONS_KEPT = 20;
 /** An import brings a second history, and both are kept whole up to this. */
 export const MOST_VERSIONS = 200;
 const DEEPEST_DATA = 64;
-const LAST_DATE = 8.64e15;
 
 export interface Work {
   code?: string;
@@ -20,7 +22,7 @@ export interface Version extends Work {
   updated: number;
 }
 
-export interface LabRecord extends Version {
+export interface LabRecord extends Version, Effort {
   passed?: boolean;
   /** The code that last passed. Empty when it is not known and the code has changed since. */
   passedCode?: string;
@@ -34,6 +36,11 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Version 2 only added fields, so version 1 is read as it is. */
+export function isKnownVersion(version: unknown): boolean {
+  return version === 1 || version === FORMAT_VERSION;
+}
+
 function isShallow(value: unknown, room = DEEPEST_DATA): boolean {
   if (typeof value !== "object" || value === null) return true;
   return room > 0 && Object.values(value).every((child) => isShallow(child, room - 1));
@@ -42,8 +49,7 @@ function isShallow(value: unknown, room = DEEPEST_DATA): boolean {
 function isVersion(value: unknown): value is Version & Record<string, unknown> {
   return (
     isObject(value) &&
-    typeof value.updated === "number" &&
-    Math.abs(value.updated) < LAST_DATE &&
+    isTime(value.updated) &&
     ["undefined", "string"].includes(typeof value.code) &&
     isShallow(value.data)
   );
@@ -65,7 +71,14 @@ export function readRecord(value: unknown): LabRecord | null {
   if (revision !== undefined && typeof revision !== "string") return null;
   if (earlier !== undefined && !(Array.isArray(earlier) && earlier.every(isVersion))) return null;
   const passedCode = typeof value.passedCode === "string" ? value.passedCode : undefined;
-  return { ...versionOf(value), passed, passedCode, revision, earlier: earlier?.map(versionOf) };
+  return {
+    ...versionOf(value),
+    ...readEffort(value),
+    passed,
+    passedCode,
+    revision,
+    earlier: earlier?.map(versionOf),
+  };
 }
 
 function workOf({ code, data }: Work): string {
@@ -116,7 +129,7 @@ export function merge(here: LabRecord, incoming: LabRecord): LabRecord {
   const [newer, older] = isNewer(incoming, here) ? [incoming, here] : [here, incoming];
   const passer = older.passed && !newer.passed ? older : newer;
   const { passed, passedCode, revision } = passer;
-  const record = { ...newer, passed, passedCode, revision };
+  const record = { ...newer, ...mergeEffort(here, incoming), passed, passedCode, revision };
   const earlier = [...(here.earlier ?? []), ...(incoming.earlier ?? [])];
   const [mine, theirs] = [stepsIn(here), stepsIn(incoming)];
   if (mine && theirs) record.data = { tour: [...new Set([...mine, ...theirs])] };

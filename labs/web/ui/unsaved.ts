@@ -1,4 +1,4 @@
-import { exportProgress } from "../storage/transfer";
+import { exportProgress } from "../storage/export";
 import { button } from "./dom";
 import { note } from "./note";
 

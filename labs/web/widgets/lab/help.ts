@@ -1,5 +1,6 @@
 /** An exercise's hints, one at a time, and its solution, shown beside the learner's code. */
 
+import { noteHints, noteSolution } from "../../storage/noting";
 import { loadView, saveView } from "../../storage/view";
 import { button, fill, h } from "../../ui/dom";
 import { icon, iconButton } from "../../ui/icons";
@@ -51,11 +52,13 @@ export function createHelp(
     const closed = [...hints.keys()].filter((index) => !opened.includes(index));
     addHint(closed.find((index) => !isPassed(stageOf(index))) ?? closed[0] ?? -1);
     saveView<Seen>(id, revision, { hints: opened.length, opened });
+    noteHints(id, opened.length);
     reveal(hintList.lastElementChild);
   }
 
   function toggleSolution(): void {
     if (!solution) return;
+    noteSolution(id);
     const opening = Boolean(solutionBox.hidden);
     solutionBox.hidden = !opening;
     solutionButton.setAttribute("aria-expanded", String(opening));

@@ -2,6 +2,7 @@
 
 import { onModelChange, type RealModel } from "../../real-model";
 import type { RuntimeEvent } from "../../runtime/python";
+import { noteAttempt } from "../../storage/noting";
 import { LARGEST_VIEW, loadView, saveView } from "../../storage/view";
 import type { TraceView } from "../../trace";
 import type { Result } from "../../ui/result";
@@ -57,12 +58,14 @@ export function createSession(
     status.clear();
     wasCutShort = !outcome.ok;
     if (!outcome.ok) {
+      if (job.action === "check" && outcome.reason === "timeout") noteAttempt(id, outcome.message);
       results.showFailure(outcome, () => start(job.action === "decide" ? job : withCode(job)));
       setState(wasInterrupted(outcome) ? "stopped" : "error");
       return;
     }
     const resumes = job.action === "decide" && previous;
     const result = resumes ? continued(previous.result, outcome.value) : outcome.value;
+    if (job.action === "check") noteAttempt(id, whyFailed(result));
     if (result.state === "passed") work.recordPass(code);
     remember({ code, result });
     results.show(result, decide);
@@ -143,6 +146,11 @@ export function createSession(
       showStanding();
     },
   };
+}
+
+function whyFailed({ state, failure, error }: Result): string | undefined {
+  if (state === "passed") return undefined;
+  return failure?.message ?? (error ? `\`${error.kind}\`: ${error.explanation}` : "");
 }
 
 /** A run's result after one of its pending calls was decided. */

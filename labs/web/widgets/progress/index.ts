@@ -37,6 +37,11 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     clearTimeout(redrawing);
     redrawing = window.setTimeout(draw);
   }, signal);
-  fill(root, course, transferView(), recovery);
+  fill(
+    root,
+    course,
+    transferView(() => modules ?? []),
+    recovery,
+  );
   void load();
 }

@@ -1,34 +1,46 @@
 /** The export and import buttons, and the account of what an import did. */
 
-import { storageState, unreadableRecords } from "../../storage";
+import { allLabs, storageState, unreadableRecords } from "../../storage";
+import { exportProgress } from "../../storage/export";
+import { readProgressFile } from "../../storage/file";
+import { type ImportSummary, importProgress } from "../../storage/import";
+import type { Module } from "../../storage/outline";
 import { MOST_VERSIONS } from "../../storage/record";
-import { exportProgress, type ImportSummary, importProgress } from "../../storage/transfer";
 import { fill, h } from "../../ui/dom";
 import { iconButton } from "../../ui/icons";
 import { note } from "../../ui/note";
 import { unsavedNote } from "../../ui/unsaved";
+import { contentsView } from "./contents";
+import { nameField } from "./name";
 
 const DAMAGED_NAMED = 5;
 
-export function transferView(): HTMLElement {
+export function transferView(modules: () => Module[]): HTMLElement {
+  const name = nameField("اسمك (اختياري)، يُكتب في الملف وفي اسمه");
+  const contents = contentsView(allLabs, modules);
   const messages = h("div", { role: "status", "data-role": "messages" }, ...warnings());
-  const picker = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+  const picker = h("input", { type: "file", accept: ".json,.txt", hidden: true });
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     if (!file) return;
     fill(messages);
-    const outcome = await importProgress(file);
+    const reading = await readProgressFile(file);
     // Otherwise choosing the same file again would do nothing.
     picker.value = "";
-    fill(messages, ...(outcome.ok ? account(outcome) : [note("bad", outcome.message)]));
+    if (reading.ok) fill(messages, ...account(importProgress(reading)));
+    else fill(messages, note("bad", `${reading.message} لم يتغيّر شيء من عملك.`));
+    name.draw();
+    contents.draw();
   });
   return h(
     "div",
     { class: "is-progress__transfer" },
+    name.element,
     iconButton("download", "صدّر تقدّمي إلى ملف", exportProgress, { "data-action": "export" }),
     iconButton("upload", "استورد من ملف", () => picker.click(), { "data-action": "import" }),
     picker,
     messages,
+    contents.element,
   );
 }
 

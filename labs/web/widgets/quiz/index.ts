@@ -1,6 +1,7 @@
 /** One question. Each answer that is tried shows its explanation; the right one shows them all. */
 
 import { onStorageChange, peekLab, saveLab } from "../../storage";
+import { noteAttempt } from "../../storage/noting";
 import { loadView, saveView } from "../../storage/view";
 import { button, fill, h } from "../../ui/dom";
 import { choices } from "./choices";
@@ -46,7 +47,9 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     );
     const spoken = whys.map((why) => why?.textContent ?? "").join(" ");
     message.append(h("span", { class: "is-visually-hidden" }, ` ${spoken}`));
-    if (root.dataset.state === "passed") saveLab(id, { passed: true, revision });
+    const isRight = root.dataset.state === "passed";
+    noteAttempt(id, isRight ? undefined : spoken.trim() || (message.textContent ?? "").trim());
+    if (isRight) saveLab(id, { passed: true, revision });
     else saveView<Tried>(id, revision, { answer });
   }
 
