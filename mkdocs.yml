@@ -106,6 +106,7 @@ nav:
       - safety/injection.md
       - safety/approval.md
       - safety/challenge.md
+      - safety/summary.md
   - 5. بروتوكول MCP:
       - mcp/index.md
       - mcp/architecture.md

@@ -7,7 +7,7 @@ def check(work: Work) -> None:
     def try_reply(content: str | None, names: list[str], message: str) -> None:
         calls = [{"id": "call_1", "function": {"name": name, "arguments": "{}"}} for name in names]
         reply = {"content": content, "tool_calls": calls}
-        work.expect_call("requested_tool", reply, returns=(names or [None])[0], message=message)
+        work.expect_call("requested_tool", reply, returns=next(iter(names), None), message=message)
 
     first, second, third = work.random.sample(NAMES, 3)
     try_reply(None, [first], "أعد اسم الأداة الذي في الاستدعاء.")

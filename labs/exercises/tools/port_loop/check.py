@@ -1,11 +1,12 @@
 import json
+from collections.abc import Callable
 
 from labkit.checks import Words, Work
 from labkit.scripted import ScriptedModel
 from toolcall.provider import simulate
 
 CITIES = ["تونس", "الرباط", "بغداد", "جدة", "الخرطوم", "صنعاء"]
-FUNCTIONS = {
+FUNCTIONS: dict[str, Callable[..., object]] = {
     "find_branch": lambda city: {"branch": f"فرع {city}", "open": True},
     "count_books": lambda city: {"books": len(city), "note": None},
 }

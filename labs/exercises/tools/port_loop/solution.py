@@ -8,9 +8,7 @@ client = OpenAI()
 def run_agent(question: str, tools: list, functions: dict, max_steps: int = 5) -> str | None:
     messages: list = [{"role": "user", "content": question}]
     for _ in range(max_steps):
-        completion = client.chat.completions.create(
-            model="gpt-5.5", messages=messages, tools=tools
-        )
+        completion = client.chat.completions.create(model="gpt-5.5", messages=messages, tools=tools)
         message = completion.choices[0].message
         messages.append(message)
         if not message.tool_calls:
