@@ -3,7 +3,6 @@
 import json
 from typing import Any
 
-from labkit.checker.findings import shortened
 from labkit.checker.review import Reviewed, reviewed
 from toolcall.formats import (
     FormatError,
@@ -18,6 +17,7 @@ from toolcall.formats.definitions import SCHEMA_FIELDS
 from toolcall.formats.drafts import older_syntax
 from toolcall.formats.providers import STRICT_PROVIDERS
 from toolcall.shapes.problems import backticked, listed
+from toolcall.sources.findings import shortened
 
 CARRIED = {"type", "name", "description", "strict"}.union(*SCHEMA_FIELDS.values())
 

@@ -7,12 +7,12 @@ from typing import Any
 
 from jsonschema import Draft202012Validator
 
-from labkit.checker.findings import Finding
 from labkit.checker.patterns import can_run_away
 from toolcall.shapes import Schema
 from toolcall.shapes.patterns import UnsupportedPatternError, compile_pattern
 from toolcall.shapes.problems import Path, backticked, quote, schema_place
 from toolcall.shapes.schemas import NAMED, NESTED, types_of, walk
+from toolcall.sources.findings import Finding
 
 KEYWORDS = {
     *Draft202012Validator.VALIDATORS,

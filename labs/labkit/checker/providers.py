@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from labkit.checker.findings import GivenTool
 from toolcall.formats import LABELS, cautions, refusals, strict_problems
 from toolcall.formats.providers import STRICT_PROVIDERS
 from toolcall.shapes import Schema
 from toolcall.shapes.problems import MAX_LISTED
+from toolcall.sources.findings import GivenTool
 
 
 def verdicts(tool: GivenTool, schema: Schema | None, is_valid: bool) -> list[dict[str, Any]]:

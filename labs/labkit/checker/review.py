@@ -6,15 +6,15 @@ from functools import lru_cache
 from typing import Any
 
 from labkit.checker.descriptions import Overlap, overlaps, weaknesses
-from labkit.checker.findings import Finding, GivenTool, Reading, UnreadableError
 from labkit.checker.lints import lint
 from labkit.checker.providers import verdicts
-from labkit.checker.reading import read_tools
 from toolcall.formats import LABELS, FormatError, inline_refs
 from toolcall.formats.repairs import repair
 from toolcall.shapes import Schema
 from toolcall.shapes.problems import backticked, quote
 from toolcall.shapes.schemas import walk
+from toolcall.sources.findings import Finding, GivenTool, Reading, UnreadableError
+from toolcall.sources.reading import read_tools
 from toolcall.validation import check_schema
 
 MAX_FINDINGS = 60

@@ -49,6 +49,12 @@ BASICS = [
         owns=r"^toolcall/model/",
     ),
     Library("world", "بيانات الدروس", triggers=("labworld",), owns=r"^labworld/"),
+    Library(
+        "sources",
+        "قارئ الأدوات",
+        triggers=("toolcall.sources",),
+        owns=r"^toolcall/sources/",
+    ),
     # A widget's logic comes with its first call.
     *(
         Library(name, "أدوات الصفحة", triggers=(f"labkit.{name}",), owns=f"^labkit/{name}/")

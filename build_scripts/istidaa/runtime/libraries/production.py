@@ -61,4 +61,12 @@ PRODUCTION = [
     Library(
         "pypdf", "pypdf", ("pypdf",), setup="import pypdf", probe="import pypdf", framework=True
     ),
+    Library(
+        "evaluate",
+        "أدوات القياس",
+        triggers=("toolcall.evaluate",),
+        needs=("model", "sources"),
+        probe="import toolcall.evaluate",
+        owns=r"^toolcall/evaluate/|^labkit/casebench/",
+    ),
 ]

@@ -3,16 +3,16 @@
 import ast
 import textwrap
 
-from labkit.checker.definitions import given_tools
-from labkit.checker.findings import Finding, GivenTool, Reading, UnreadableError, check_count
-from labkit.checker.literals import parse_python
-from labkit.checker.python.definitions import read_definition
-from labkit.checker.python.discovery import Site, find_sites
-from labkit.checker.python.functions import read_callable
-from labkit.checker.python.hints import Hints, NeedsRunError, shown
-from labkit.checker.python.source import Function, Source, position
-from labkit.checker.python.values import entries
 from toolcall.shapes.problems import backticked, json_problem, listed
+from toolcall.sources.definitions import given_tools
+from toolcall.sources.findings import Finding, GivenTool, Reading, UnreadableError, check_count
+from toolcall.sources.literals import parse_python
+from toolcall.sources.python.definitions import read_definition
+from toolcall.sources.python.discovery import Site, find_sites
+from toolcall.sources.python.functions import read_callable
+from toolcall.sources.python.hints import Hints, NeedsRunError, shown
+from toolcall.sources.python.source import Function, Source, position
+from toolcall.sources.python.values import entries
 
 MAX_CHARACTERS = 200_000
 TOO_DEEP = "التداخل في الشيفرة أعمق مما يمكن قراءته."

@@ -2,8 +2,8 @@
 
 import ast
 
-from labkit.checker.literals import last_name, parse_hint
-from labkit.checker.python.source import Source
+from toolcall.sources.literals import last_name, parse_hint
+from toolcall.sources.python.source import Source
 
 TYPES = {
     *("Context", "ToolContext", "ToolRuntime", "RunContext", "RunContextWrapper"),

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from labkit.checker.literals import last_name
-from labkit.checker.python.source import ADDING, Function, Source, assignments, position, targets
-from labkit.checker.python.values import FUNCTION_OPTIONS, entries
 from toolcall.formats.reading import ALL_SCHEMA_FIELDS
+from toolcall.sources.literals import last_name
+from toolcall.sources.python.source import ADDING, Function, Source, assignments, position, targets
+from toolcall.sources.python.values import FUNCTION_OPTIONS, entries
 
 TOOL_LIST = re.compile(r"(?:\w*_)?tools|functions|function_?declarations", re.IGNORECASE)
 DECORATOR = re.compile(r"(?!call_)(?:\w+_)?tool|tool_plain|(?:kernel|ai)_function|register_for_llm")

@@ -10,13 +10,13 @@ from typing import Annotated, Any, ForwardRef, Literal, Optional, Union
 
 from pydantic import BaseModel, Field, create_model
 
-from labkit.checker.findings import UnreadableError
-from labkit.checker.literals import UNKNOWN, last_name, literal, parse_hint
-from labkit.checker.python.injection import is_injected
-from labkit.checker.python.known_types import TYPES
-from labkit.checker.python.source import Function, Source, assignments
-from labkit.checker.python.values import Values, entries
 from toolcall.shapes.problems import backticked
+from toolcall.sources.findings import UnreadableError
+from toolcall.sources.literals import UNKNOWN, last_name, literal, parse_hint
+from toolcall.sources.python.injection import is_injected
+from toolcall.sources.python.known_types import TYPES
+from toolcall.sources.python.source import Function, Source, assignments
+from toolcall.sources.python.values import Values, entries
 
 FIELD_OPTIONS = {
     *("default", "description", "examples", "gt", "ge", "lt", "le", "multiple_of"),

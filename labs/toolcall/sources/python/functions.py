@@ -5,13 +5,13 @@ import inspect
 import warnings
 from typing import Any
 
-from labkit.checker.findings import Finding, GivenTool, UnreadableError
-from labkit.checker.literals import UNKNOWN, last_name
-from labkit.checker.python.definitions import known_parts
-from labkit.checker.python.discovery import Site, is_tool_class, lineage
-from labkit.checker.python.hints import Hints, NeedsRunError
-from labkit.checker.python.source import Function, assignments, targets
 from toolcall.shapes.problems import backticked
+from toolcall.sources.findings import Finding, GivenTool, UnreadableError
+from toolcall.sources.literals import UNKNOWN, last_name
+from toolcall.sources.python.definitions import known_parts
+from toolcall.sources.python.discovery import Site, is_tool_class, lineage
+from toolcall.sources.python.hints import Hints, NeedsRunError
+from toolcall.sources.python.source import Function, assignments, targets
 from toolcall.tools.signatures import read_function
 
 Fields = dict[str, tuple[Any, Any]]

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from labkit.checker.findings import Finding, GivenTool
 from toolcall.formats.definitions import SCHEMA_FIELDS
 from toolcall.formats.reading import Found, find_tools, misplaced_schemas
 from toolcall.shapes.problems import backticked
+from toolcall.sources.findings import Finding, GivenTool
 
 
 def given_tools(value: Any, notes: list[str]) -> list[GivenTool]:

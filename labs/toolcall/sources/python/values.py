@@ -8,9 +8,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from labkit.checker.literals import UNKNOWN, last_name, literal
-from labkit.checker.python.source import Source, assignments
 from toolcall.arguments import ArgumentsError, parse_json
+from toolcall.sources.literals import UNKNOWN, last_name, literal
+from toolcall.sources.python.source import Source, assignments
 
 # The SDKs' classes that only hold the fields given to them.
 RECORDS = ("dict", "ConfigDict", "Schema", "FunctionDeclaration", "FunctionDefinition", "Tool")

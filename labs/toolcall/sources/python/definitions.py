@@ -3,10 +3,10 @@
 import ast
 from typing import Any
 
-from labkit.checker.python.hints import Hints, NeedsRunError
-from labkit.checker.python.source import ADDING, targets
-from labkit.checker.python.values import Unread, unread_in
 from toolcall.shapes.schemas import NAMED
+from toolcall.sources.python.hints import Hints, NeedsRunError
+from toolcall.sources.python.source import ADDING, targets
+from toolcall.sources.python.values import Unread, unread_in
 
 # A tool can still be judged without these. Without any other part, the verdict would be a guess.
 DETAILS = {
