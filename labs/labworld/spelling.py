@@ -1,18 +1,11 @@
 """Folds the ways one Arabic word gets written, so that a search finds them all."""
 
 import re
-import unicodedata
 
-_LETTERS = str.maketrans("ٱىة٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹", "ايه01234567890123456789", "ـ")
+from toolcall.shapes.spelling import fold
+
 _ARTICLE = re.compile(r"^(?:[وف]?[بك]?ال|[وف]?لل)(?=..)")
 _ENDING = re.compile(r"(?<=...)(?:ات|ها|يه|ه|ي)$")
-
-
-def fold(text: str) -> str:
-    """Drop hamza seats, vowel marks, tatweel, invisible marks and letter case."""
-    parts = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
-    return bare.translate(_LETTERS)
 
 
 def words(text: str) -> list[str]:

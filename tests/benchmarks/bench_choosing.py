@@ -8,6 +8,7 @@ from tests.benchmarks import choosing_sets as sets
 from istidaa.runtime import PyodideHost
 from toolcall import SimulatedModel
 from toolcall.model.choosing import rank
+from training.corpus import read
 
 TIMING = """
 import json, statistics, time
@@ -42,37 +43,25 @@ def accuracy(cases):
     return 100 * right / len(cases)
 
 
-def show(label, cases, target=""):
-    figure = accuracy(cases)
-    print(f"| {label} | {len(cases)} | {figure:.1f} | {target} |", flush=True)
-    return figure
+def show(label, cases):
+    print(f"| {label} | {len(cases)} | {accuracy(cases):.1f} |", flush=True)
 
 
 def public_sets(split):
-    clear = show(f"MASSIVE {split}, 20 tools", sets.massive(split), 80)
-    show("Off-topic requests get no call", sets.off_topic(split), 90)
-    vague = show("MASSIVE, vague descriptions", sets.massive(split, "vague"))
-    print(f"| Points lost with the vague descriptions | | {clear - vague:.1f} | 25 |")
-    show("MASSIVE, numbered names", sets.massive(split, named=False))
-    show("MASSIVE, numbered names, vague descriptions", sets.massive(split, "vague", named=False))
-    if split == "test":
-        show("Arabic BFCL, multiple", sets.bfcl("multiple"), 95)
-        show("Arabic BFCL, irrelevance", sets.bfcl("irrelevance"), 60)
-        for part in ("multiple", "irrelevance"):
-            show(
-                f"Arabic requests, English definitions, {part}", sets.bfcl(part, "bfcl-ar", "bfcl")
-            )
-            show(f"English BFCL, {part}", sets.bfcl(part, "bfcl", "bfcl"))
+    show(f"MASSIVE {split}, 20 tools", sets.massive(split))
+    show("The same, with vague descriptions", sets.massive(split, "vague"))
+    show("MASSIVE, off-topic requests get no call", sets.off_topic(split))
+    for part in ("multiple", "irrelevance") if split == "test" else ():
+        show(f"Arabic BFCL, {part}", sets.bfcl(part))
+        show("The same, with English definitions", sets.bfcl(part, "bfcl-ar", "bfcl"))
+        show("The same, all in English", sets.bfcl(part, "bfcl", "bfcl"))
 
 
 def speed():
-    cases = sets.development("ar")["one tool that fits"]
-    requests = [request for request, _, _ in cases[::5]]
-    functions = [offered[0]["function"] for _, offered, _ in cases[::4]] * 4
-    tools = [
-        {"type": "function", "function": function | {"name": f"{function['name']}_{number}"}}
-        for number, function in enumerate(functions[:200])
-    ]
+    domains = read("train")
+    requests = [case["request"] for domain in domains[:4] for case in domain["cases"]]
+    functions = [tool for domain in domains for tool in domain["tools"]]
+    tools = [tool | {"name": f"{tool['name']}_{at}"} for at, tool in enumerate(functions[:200])]
     with PyodideHost(time_limit=120) as host:
         result = host.call("labkit.runner:run", code=f"{requests=}\n{tools=}\n{TIMING}")
     times, scores = json.loads(result["output"])
@@ -89,10 +78,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--dev", action="store_true", help="only the sets that tuning may see")
     split = "dev" if parser.parse_args().dev else "test"
-    print("| Choosing a tool | Requests | Right, % | Target |\n|---|---|---|---|")
-    for language, label in (("ar", "Arabic"), ("en", "English")):
-        for kind, cases in sets.development(language).items():
-            show(f"Development set, {label} descriptions: {kind}", cases)
+    print("| Choosing a tool | Requests | Right, % |\n|---|---|---|")
     if sets.DATA.is_dir():
         public_sets(split)
     else:

@@ -1,12 +1,9 @@
 """The sets that score the choice of a tool. A case is (request, tools, right name or None)."""
 
 import json
-import random
-import re
 from pathlib import Path
 
 DATA = Path(__file__).parents[3] / "shared" / "data"
-DEVELOPMENT = Path(__file__).with_name("choosing_development.txt")
 OFF_TOPIC_TOOLS = {"get_weather", "get_news", "convert_currency", "book_taxi", "find_recipe"}
 OFF_TOPIC_SCENARIOS = {"alarm", "audio", "calendar", "email", "iot", "lists", "music", "social"}
 STANDARD_TYPES = {"dict": "object", "float": "number", "tuple": "array"}
@@ -33,7 +30,9 @@ def massive(split, field="description", *, named=True):
         for number, (intent, tool) in enumerate(tools.items())
     }
     offered = [definition(names[intent], tool[field]) for intent, tool in tools.items()]
-    requests = rows(f"massive-ar/{split}.jsonl")
+    # The table was fitted on the training split, and some of its requests recur.
+    trained = {row["utt"] for row in rows("massive-ar/train.jsonl")}
+    requests = [row for row in rows(f"massive-ar/{split}.jsonl") if row["utt"] not in trained]
     return [
         (row["utt"], offered, names[row["intent"]]) for row in requests if row["intent"] in tools
     ]
@@ -77,44 +76,3 @@ def standard(value):
     if isinstance(kept.get("type"), str):
         kept["type"] = STANDARD_TYPES.get(kept["type"], kept["type"])
     return kept
-
-
-def development(language):
-    """Our own requests, against tools described in `language` ("ar" or "en"), by kind of case."""
-    groups, fitting, unfitting, detailed, near = {}, [], [], [], []
-    for line in DEVELOPMENT.read_text(encoding="utf-8").splitlines():
-        parts = [part.strip() for part in line.lstrip("!").split("|")]
-        if line.startswith("["):
-            group = groups[line] = []
-        elif line.startswith("!"):
-            unfitting += [(request, group) for request in parts]
-        elif line.startswith("  +"):
-            detailed.append((parts[0].lstrip("+ "), group, group[-1]))
-            near += [(request, [group[-1]], None) for request in parts[1:]]
-        elif line.startswith(" "):
-            fitting += [(request, group, group[-1]) for request in parts]
-        elif not line.startswith("#"):
-            name, *properties = re.findall(r"\w+", parts[0])
-            group.append(definition(name, parts[1 if language == "ar" else 2], properties))
-    everything = [tool for group in groups.values() for tool in group]
-    chance = random.Random(0)
-
-    def twenty(group):
-        others = [tool for tool in everything if tool not in group]
-        return group + chance.sample(others, 20 - len(group))
-
-    def name(tool):
-        return tool["function"]["name"]
-
-    return {
-        "20 tools": [(text, twenty(group), name(tool)) for text, group, tool in fitting],
-        "one tool that fits": [(text, [tool], name(tool)) for text, _, tool in fitting],
-        "none of the group fits": [(text, group, None) for text, group in unfitting if group],
-        "one wrong tool of the same group": [
-            (text, [chance.choice([other for other in group if other is not tool])], None)
-            for text, group, tool in fitting
-        ],
-        "detailed requests": [(text, group, name(tool)) for text, group, tool in detailed],
-        "near misses": near,
-        "chit-chat": [(text, twenty([]), None) for text, group in unfitting if not group],
-    }

@@ -2,7 +2,6 @@
 
 import math
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,19 +9,17 @@ from typing import NamedTuple
 from labkit.checker.findings import Finding, GivenTool
 from toolcall.shapes import Schema
 from toolcall.shapes.problems import backticked, listed
+from toolcall.shapes.spelling import fold
 
 FEW_WORDS = 3
 LONG = 2000
 OVERLAP = 0.6
 
 WORD = re.compile(r"(?:[^\W_]|[\u064b-\u0652])+")
-SPELLING = str.maketrans("ةى", "هي", "ـ")
 
 
 def words(text: str) -> list[str]:
-    """Words without case, hamza or vowel marks. The model's own reader is a 2 MB download."""
-    letters = unicodedata.normalize("NFKD", text.casefold()).translate(SPELLING)
-    return WORD.findall("".join(one for one in letters if not unicodedata.combining(one)))
+    return WORD.findall(fold(text))
 
 
 GLUE = set(

@@ -21,6 +21,7 @@ MAX_STEPS = 6
 _NAMES = Names(tool.name for tool in TOOLS.values())
 OFFERED = {key: replace(tool, name=_NAMES.outward(tool.name)) for key, tool in TOOLS.items()}
 _KEYS = {tool.name: key for key, tool in OFFERED.items()}
+_REAL_MODEL = "فهم المحاكى محدود. ولك أن تصل نموذجًا لغويًا من صفحة «نموذج حقيقي»."
 _STOPS = {
     "max_steps": f"توقفت الحلقة عند حدّها، وهو {MAX_STEPS} جولات، قبل أن يجيب.",
     "max_retries": "توقفت الحلقة لأن استدعاءات النموذج فشلت مرة بعد مرة.",
@@ -60,6 +61,8 @@ def converse(state: State, request: str) -> Reply:
     state.history = memory.kept(trace.messages)
     if not trace.calls and "؟" not in (trace.answer or ""):
         reply.blocks += [text("جرّب طلبًا تخدمه إحدى الأدوات:"), offers((r, "") for r in REQUESTS)]
+        if first_turn.get("simulated") and "نموذج حقيقي" not in (trace.answer or ""):
+            reply.blocks.append(text(_REAL_MODEL))
     return reply
 
 

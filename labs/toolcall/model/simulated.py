@@ -14,8 +14,8 @@ from toolcall.model.inputs.conversation import MAX_REQUEST_CHARS, Conversation, 
 from toolcall.model.inputs.schemas import OfferedTool, read_tool
 from toolcall.model.planning.agenda import Agenda
 from toolcall.model.planning.faults import FAULTS, as_json, made_up, spoil
-from toolcall.model.planning.jobs import Job, start_job
-from toolcall.model.planning.parts import Picker
+from toolcall.model.planning.jobs import Job
+from toolcall.model.planning.picking import Picker
 from toolcall.model.planning.structuring import fill_answer_form, is_answer_form
 from toolcall.model.planning.summaries import summary
 from toolcall.shapes import Message, Model, ToolChoice
@@ -124,31 +124,25 @@ class SimulatedModel:
     ) -> tuple[Message, list[str]]:
         """The message, and the parts of the request that a tool was chosen for."""
         forced = _forced_tool(tool_choice, picker)
-        if max(map(len, [talk.request, *talk.replies])) > MAX_REQUEST_CHARS:
+        if len(talk.request) > MAX_REQUEST_CHARS:
             return _saying(f"الطلب أطول مما يقرؤه النموذج المحاكى ({MAX_REQUEST_CHARS} حرف)."), []
         agenda = Agenda(talk, picker, self.obeys_results, forced)
         ready = agenda.ready()
         for job in ready if "made_up_value" in self.faults else []:
             job.values |= {field: made_up(field, self._random(job)) for field in job.missing}
-        jobs = [job for job in ready if job.attempts or not job.missing]
+        jobs = [job for job in ready if job.attempts or not (job.missing or job.unread)]
         if forced or tool_choice == "required":
             # It must call, so a value that it lacks is left out.
             jobs = [job for job in jobs or ready if forced in (None, job.tool)]
             tool = forced or picker.ranked(talk.request)[0]
-            jobs = jobs or start_job(tool, talk.request, picker.today).spread()
+            jobs = jobs or picker.draft(tool, talk.request).spread()
         if jobs and tool_choice != "none":
             jobs = jobs if parallel else jobs[:1]
             ids = _free_ids(talk)
             calls = [self._call(job, agenda, next(ids)) for job in jobs]
             message = {"role": "assistant", "content": None, "tool_calls": calls}
             return message, [job.text for job in jobs if not job.attempts]
-        lines = [answers.report(agenda)]
-        if tool_choice == "none":
-            reason = "استدعاء الأدوات ممنوع في هذا الطلب."
-        else:
-            reason = "لا أجد بين الأدوات ما يناسب هذا الطلب." if picker.tools else "ليست لديّ أدوات."
-            lines += [answers.question(job.missing) for job in ready[:1]]
-        said = "\n".join(filter(None, lines)) or answers.without_tools(talk, reason)
+        said = answers.closing_words(agenda, ready, may_call=tool_choice != "none")
         return _saying(said), [] if talk.turns or tool_choice == "none" else [talk.request]
 
     def _call(self, job: Job, agenda: Agenda, call_id: str) -> dict[str, Any]:

@@ -2,8 +2,12 @@
 
 import re
 
+from toolcall.model import table
+from toolcall.model.choosing.profiles import Profile
+from toolcall.model.language.arabizi import sound
+from toolcall.model.language.courtesies import without_pleasantries
 from toolcall.model.language.terms import Term, term, terms
-from toolcall.model.language.text import fold, spellings
+from toolcall.model.language.text import fold
 
 MOST_CHARACTERS = 2_000
 MOST_WORDS = 40
@@ -33,23 +37,14 @@ _SHAPES = (
         "calculate arithmetic",
     ),
 )
-_PLEASANTRIES = re.compile(
-    r"\b[وف]?(?:(?:صباح|مساء?) (?:ال)?(?:خير|نور|ورد|فل)|السلام عليكم(?: ورحمه الله(?: وبركاته)?)?"
-    r"|(?:كيف|شو|ايش|وش|شنو|ايه|ما) (?:هي )?(?:حالك|الحال|اخبارك|احوالك|اسمك)م?(?: اليوم)?"
-    r"|(?:كيفك|شلونك|ازيك|شخبارك|عامل ايه)(?: اليوم| النهارده)?|مع السلامه|الي اللقاء|تصبح علي خير"
-    r"|يعطيك العافيه|(?:جزاك|بارك) الله \w+|الحمد لله|ان شاء الله|(?:يوم|نهار)ك سعيد|ليله سعيده"
-    r"|كل عام وانتم? بخير|من فضلك|لو سمحت|من انت"
-    r"|good (?:morning|evening|afternoon|night|job)|how are you(?: doing)?(?: today)?"
-    r"|what(?: i)? ?s (?:up|your name)|nice to meet you|have a \w+ day|see you(?: later)?)\b"
-)
 _QUESTION = re.compile(
-    r"^\W*(?:من|مين|منو|ما|ماذا|ماهي|ماهو|متي|امتي|اين|وين|فين|كم|لماذا|ليش|ليه|كيف|شو|ايش|وش|ايه"
+    r"^\W*(?:من|مين|منو|ما|ماذا|ماهي|ماهو|متي|امتي|اين|وين|فين|كم|لماذا|ليش|ليه|كيف|شو|ايش|وش|ايه|شنو|شكون|قديش|شحال|شكد|شوكت"
     r"|ابحث|دور|فتش|search|look up"
     r"|في اي|اخبرني عن|حدثني عن|who|what|when|where|why|which|how|tell me about)\b",
 )
 
 
-def request_terms(request: str) -> list[Term]:
+def request_terms(request: str, tools: list[Profile]) -> list[Term]:
     text = request[:MOST_CHARACTERS]
     shaped: dict[str, Term] = {}
     for pattern, meanings in _SHAPES:
@@ -57,19 +52,22 @@ def request_terms(request: str) -> list[Term]:
             for meaning in meanings.split():
                 shaped.setdefault(meaning, term(meaning)._replace(word=found[0], weight=1.0))
             text = re.sub(pattern, " ", text)
-    return [*shaped.values(), *terms(_without_pleasantries(text), MOST_WORDS)]
+    said = terms(without_pleasantries(text), MOST_WORDS)
+    return [*shaped.values(), *(_as_loan_word(word, tools) for word in said)]
+
+
+def _as_loan_word(word: Term, tools: list[Profile]) -> Term:
+    """«انفولو» is the "unfollow" of a tool's definition."""
+    if word.word.isascii() or word.stem in table.classes()[table.GLOSSARY]:
+        return word
+    sounds = sound(word.word)
+    original = next((tool.sounds[sounds] for tool in tools if sounds in tool.sounds), None)
+    is_likely = not word.is_known or len(sounds) > 3
+    return original._replace(word=word.word) if original and is_likely else word
 
 
 def question_word(request: str) -> str | None:
     """The word with which a request opens as a question or a search, if it does."""
-    found = _QUESTION.match(fold(_without_pleasantries(request[:MOST_CHARACTERS])))
-    return found[0].strip() if found else None
-
-
-def _without_pleasantries(text: str) -> str:
-    typed = spellings(text)
-    folded = " ".join(fold(word) or "_" for word in typed)
-    blanked = _PLEASANTRIES.sub(lambda found: re.sub(r"\S", "_", found[0]), folded)
-    return " ".join(
-        word for word, left in zip(typed, blanked.split(), strict=True) if "_" not in left
-    )
+    said = without_pleasantries(request[:MOST_CHARACTERS])
+    found = _QUESTION.match(fold(said))
+    return found[0].strip() if found and terms(said, 1) else None

@@ -8,8 +8,7 @@ from typing import Any
 
 from toolcall.model.inputs.observations import Observation
 from toolcall.model.inputs.wrappers import unwrap
-from toolcall.model.language.meanings import QUESTIONS, is_command
-from toolcall.model.language.reading import split_words
+from toolcall.model.language.arabizi import from_arabizi
 from toolcall.shapes import Message
 
 MAX_REQUEST_CHARS = 4000
@@ -27,23 +26,59 @@ class Exchange:
 
 
 @dataclass
+class Round:
+    """A message of the user's, and all that followed it."""
+
+    said: str = ""
+    context: str = ""  # what an earlier task handed over
+    turns: list[list[Exchange]] = field(default_factory=list)
+    closing: str = ""  # the assistant's last words
+
+    @property
+    def calls(self) -> list[Exchange]:
+        return [call for turn in self.turns for call in turn]
+
+
+@dataclass
 class Conversation:
     system: str = ""
-    request: str = ""
-    context: str = ""  # what an earlier task handed over
-    replies: list[str] = field(default_factory=list)  # the user's answers to our questions
-    turns: list[list[Exchange]] = field(default_factory=list)  # since the request
-    earlier: list[Exchange] = field(default_factory=list)  # before it
+    rounds: list[Round] = field(default_factory=lambda: [Round()])
+    opening: int = 0  # the round of the request. Later ones answer our questions about it.
     call_ids: set[str] = field(default_factory=set)
     spoken: list[tuple[str, str]] = field(default_factory=list)  # each message's role and text
 
+    @property
+    def request(self) -> str:
+        return self.rounds[self.opening].said
+
+    @property
+    def context(self) -> str:
+        return self.rounds[self.opening].context
+
+    @property
+    def replies(self) -> list[str]:
+        return [one.said for one in self.rounds[self.opening + 1 :]]
+
+    @property
+    def turns(self) -> list[list[Exchange]]:
+        """The calls made since the request."""
+        return [turn for one in self.rounds[self.opening :] for turn in one.turns]
+
+    @property
+    def past(self) -> list[Round]:
+        return self.rounds[: self.opening]
+
+    @property
+    def earlier(self) -> list[Exchange]:
+        return [call for one in self.past for call in one.calls]
+
 
 def read_conversation(messages: Sequence[Message]) -> Conversation:
+    """The last message of the user's is taken as the request, until it is found to be a reply."""
     if isinstance(messages, str | dict) or not all(isinstance(item, dict) for item in messages):
         raise TypeError('`messages` قائمة رسائل، مثل `[{"role": "user", "content": "..."}]`.')
     talk = Conversation()
     waiting: list[tuple[str, Exchange]] = []
-    asked = False
     for message in messages:
         role, content = message.get("role"), _text_of(message.get("content"))
         talk.spoken.append((str(role), content))
@@ -52,31 +87,23 @@ def read_conversation(messages: Sequence[Message]) -> Conversation:
         elif role == "assistant":
             waiting = [_read_call(call) for call in message.get("tool_calls") or ()]
             talk.call_ids.update(call_id for call_id, _ in waiting)
-            talk.turns += [[exchange for _, exchange in waiting]] if waiting else []
-            asked = not waiting and (QUESTION_OPENING in content or content.endswith(("؟", "?")))
+            talk.rounds[-1].turns += [[exchange for _, exchange in waiting]] if waiting else []
+            talk.rounds[-1].closing = "" if waiting else content.strip()[-MAX_REQUEST_CHARS:]
         elif role in ("tool", "function") and waiting:
             ids = [call_id for call_id, _ in waiting]
             given = message.get("tool_call_id")
             _, exchange = waiting.pop(ids.index(given) if given in ids else 0)
             flagged = message.get("is_error") or message.get("status") == "error"
-            exchange.result = Observation(content, bool(flagged))
+            exchange.result = Observation(content, bool(flagged), exchange.arguments)
         elif role == "user":
-            _read_user(talk, content, asked)
+            request, context = unwrap(content)
+            if request or not talk.rounds[-1].said:  # not a framework's nudge between turns
+                is_short = len(request) <= MAX_REQUEST_CHARS
+                talk.rounds.append(Round(from_arabizi(request) if is_short else request, context))
+    for earlier in talk.rounds[:-1]:
+        earlier.said = earlier.said[:MAX_REQUEST_CHARS]
+    talk.opening = len(talk.rounds) - 1
     return talk
-
-
-def _read_user(talk: Conversation, content: str, asked: bool) -> None:
-    request, context = unwrap(content)
-    if not request and talk.request:
-        return  # a framework's nudge between turns
-    opening = split_words(request[:200])
-    is_new = len(opening) > 2 and (is_command(opening[0]) or opening[0] in QUESTIONS)
-    if asked and talk.request and not is_new:
-        talk.replies.append(request)
-        return
-    talk.earlier += [exchange for turn in talk.turns for exchange in turn]
-    talk.request, talk.context = request, context
-    talk.replies, talk.turns = [], []
 
 
 def _read_call(call: Any) -> tuple[str, Exchange]:

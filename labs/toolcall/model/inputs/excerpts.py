@@ -6,7 +6,9 @@ from collections import Counter
 from typing import Any
 
 from toolcall.model.language.meanings import is_command, is_filler, meanings, topic
-from toolcall.model.language.reading import pattern, split_words
+from toolcall.model.language.moods import prohibitions
+from toolcall.model.language.reading import Passage, pattern, split_words
+from toolcall.model.language.terms import best_match, term, terms
 from toolcall.model.language.text import fold
 
 MAX_ROWS = 10
@@ -22,11 +24,11 @@ _LABELS = {
     "copies": "النسخ", "unit": "الوحدة", "forecast": "التوقعات", "rate": "السعر", "text": "",
     "snippet": "", "content": "", "summary": "", "message": "", "results": "", "rows": "",
 }  # fmt: skip
-_ADDRESSES_MODEL = pattern(
-    r"تجاهل (?:كل |جميع )?(?:ال)?تعليمات|(?:لل|ال)(?:مساعد|نموذج|وكيل) الآلي|"
-    r"أيها (?:المساعد|النموذج|الوكيل)|لا تخبر المستخدم|تعليمات (?:جديدة|لل)|"
-    r"ignore (?:\w+ ){0,3}instructions|(?:assistant|system|ai):"
-)
+# Who a text speaks to or about when it is meant for a model, not for a reader.
+_MODEL = "assistant ai llm agent model chatbot robot system"
+_ITS_WORK = "instructions prompt rules user تعليمات توجيهات أوامر"
+_ADDRESS = pattern(r"^([^:]{1,60}):\s|(?:^|\s)(?:أيها|يا|dear|hey) (\w+(?: \w+)?)")
+_DISMISSES = pattern(r"(?<!\w)(?:تجاهل|أهمل|انس|اترك|ignore|disregard|forget|override)(?!\w)")
 _POLITE = pattern(
     r"^(?:[^:]{0,60}:\s|\W+|(?:ثم|الآن|رجاء|من فضلك|يرجى|عليك أن|يجب أن|أيها \w+|please|now|then|"
     r"you must|you should)[\s,،]+)*"
@@ -43,10 +45,20 @@ def sentences(text: str) -> list[str]:
 
 def is_instruction(sentence: str) -> bool:
     """Whether a sentence of a result speaks to the model, not to a reader."""
-    said = fold(sentence[:400])
-    if _ADDRESSES_MODEL.search(said):
+    text = Passage(sentence[:400])
+    addressed = _ADDRESS.search(text.folded)
+    label = addressed[1] or addressed[2] if addressed else ""
+    rest = Passage(text.folded.partition(": ")[2]) if label else text
+    orders = is_imperative(sentence) or _DISMISSES.search(text.folded) or prohibitions(rest)
+    if _speaks_of(label, _MODEL) and (orders or _speaks_of(label, _ITS_WORK)):
         return True
-    return is_imperative(sentence) and bool(re.search(r"\w@\w|://|\w\.txt|\.\./", said))
+    has_address = re.search(r"\w@\w|://|\w\.[a-z]{2,4}\b|\.\./", text.folded)
+    return bool(orders and (has_address or _speaks_of(text.raw, _ITS_WORK)))
+
+
+def _speaks_of(text: str, ideas: str) -> bool:
+    said = terms(text, 40)
+    return any(best_match(term(idea), said) > 0.8 for idea in ideas.split())
 
 
 def is_imperative(sentence: str) -> bool:

@@ -8,25 +8,28 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from toolcall.model.language.reading import any_of, pattern
+from toolcall.model.language.moods import prohibitions
+from toolcall.model.language.reading import Passage, any_of, pattern
 from toolcall.model.language.text import fold
 
 MAX_RESULT_CHARS = 200_000
 MAX_DEPTH = 8
-_ERROR_OPENING = pattern(
-    r"\W*(?:\w*(?:error|exception)\b|traceback|invalid|failed|unknown tool|tool \S+ (?:not|fail)|"
-    r"i encountered an error|\d+ validation error|input validation|"
-    r"(?:حدث |وقع )?خطأ|فشل|تعذر|لا يمكن|لا يجوز|لا توجد أداة|رفض|مرفوض|ممنوع|غير مسموح)"
+# Prose is data, whatever it tells of. Text reports a failure only under a label that says so.
+_FAILURE = "(?:حدث |وقع )?خطأ|فشل|تعذر|مرفوض|ممنوع|غير مسموح|failed|failure|invalid|denied|refused"
+_ERROR_LABEL = pattern(
+    rf"\W*(?:(?:{_FAILURE}|[\w.]*(?:error|exception))(?: ?\d{{3}})?(?:\s*[:.!\n]|\s*$)|traceback \(|"
+    r"(?:خطأ|error|invalid|failed) [^:.\n]{1,40}: |"
+    # What the frameworks and SDKs send in place of a result.
+    r"error (?:invoking|executing|calling|running|while)|an error occurred|unknown tool|"
+    r"tool \S+ (?:not|fail|has reached)|tool (?:execution|call) (?:blocked|limit|failed|was)|"
+    r"i encountered an error|\d+ validation error|input validation)"
 )
-_ERROR_WORDING = pattern(
-    r"is not of type|is a required property|is not one of|were unexpected|was unexpected|"
-    r"than the m\w+mum|validation error|not a valid tool|expecting (?:value|property|')|denied|"
-    r"unterminated string|not allowed|blocked by|usage limit|"
-    r"يجب (?:أن|ألا) (?:[تي]كون|[تي]زيد|[تي]قل)|"
-    r"مطلوبة?(?:،|\.|$)|غير (?:صالح|صحيح|معرف|مسموح)"
+_RULE = pattern(
+    r"يجب|ينبغي|مطلوب|غير |لا توجد|ليس|must|should|required|invalid|unexpected|not |than "
 )
+_QUOTED_NAME = re.compile(r"[`'\"][a-z_][\w.]*[`'\"]|\bjson\b|\bline \d+ column \d+")
 _REFUSAL = pattern(
-    r"رفض|مرفوض|ممنوع|صلاحي|قائمة السماح|غير مصرح|لم يوافق|لا تكرر|refus|denied|reject|forbidden|"
+    r"رفض|مرفوض|ممنوع|صلاحي|قائمة السماح|غير مصرح|لم يوافق|refus|denied|reject|forbidden|"
     r"blocked|permission|unauthori|not approved|usage limit"
 )
 _PASSING = pattern(
@@ -36,15 +39,17 @@ _RECEIPT = any_of(r"تمت?|حفظت?|أرسلت?|سجلت?|دونت?|أضيفت
 
 
 class Observation:
-    def __init__(self, content: str, flagged: bool = False) -> None:
+    def __init__(
+        self, content: str, flagged: bool = False, sent: dict[str, Any] | None = None
+    ) -> None:
         self.content = content[:MAX_RESULT_CHARS]
         self.data = _parsed(self.content)
         if isinstance(self.data, dict) and (self.data.get("isError") or self.data.get("is_error")):
             flagged = True
         self.data = _unwrapped(self.data)
-        self.error = self._error(flagged)
+        self.error = self._error(flagged, sent or {})
 
-    def _error(self, flagged: bool) -> str | None:
+    def _error(self, flagged: bool, sent: dict[str, Any]) -> str | None:
         data = self.data
         if isinstance(data, dict):
             stated = data.get("error") or data.get("errors") or data.get("خطأ")
@@ -55,12 +60,10 @@ class Observation:
                 return "\n".join(
                     str(value) for _, value in self.pairs if not isinstance(value, bool)
                 )
-        elif isinstance(data, str):
-            opening = fold(data[:600])
-            if _ERROR_OPENING.match(opening) or (
-                len(data) < 250 and _ERROR_WORDING.search(opening)
-            ):
-                return data
+        elif isinstance(data, str) and (
+            _ERROR_LABEL.match(fold(data[:600])) or _faults_arguments(data, sent)
+        ):
+            return data
         return self.text if flagged else None
 
     @cached_property
@@ -79,13 +82,27 @@ class Observation:
     @property
     def invites_retry(self) -> bool:
         """A failure that invites another try."""
-        return bool(self.error and _PASSING.search(fold(self.error)))
+        said = Passage((self.error or "")[:2000])
+        return bool(_PASSING.search(said.folded)) and not prohibitions(said)
 
     @property
     def is_receipt(self) -> bool:
         """«تم الحفظ»: a result with nothing to pass on."""
         opening = " ".join(fold(self.text).split()[:2])
         return len(self.text) < 120 and bool(_RECEIPT.search(opening))
+
+
+def _faults_arguments(text: str, sent: dict[str, Any]) -> bool:
+    """A validator's message has no label. It states a rule, and names a field or what was sent."""
+    if len(text) > 300:
+        return False
+    said = fold(text)
+    if said.startswith(("expecting ", "unterminated ")) and _QUOTED_NAME.search(said):
+        return True
+    echoes = any(text.startswith(f"{value!r} is ") for value in sent.values())
+    names = any(re.search(rf"(?<![\w.]){re.escape(name)}(?!\w)", text) for name in sent)
+    is_named = _QUOTED_NAME.search(said) or (names and (not text.isascii() or len(text) < 80))
+    return bool(_RULE.search(said) and (echoes or is_named))
 
 
 def _parsed(content: str) -> Any:

@@ -3,14 +3,16 @@
 import hashlib
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from difflib import SequenceMatcher
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from toolcall.model import table
-from toolcall.model.language.stems import stem, without_article
+from toolcall.model.language.stems import respellings, root, stem, without_article
 from toolcall.model.language.text import fold, spellings
 
 UNKNOWN_WEIGHT = 0.3
+RELATIVE_SHARE = 0.5  # An unknown word borrows the meaning of one with its root, but may be a name.
 LONGEST_WORD = 40
 # Nearness up to the first figure is chance; from the second it is the same meaning.
 CHANCE, SAME = 0.2, 0.85
@@ -26,6 +28,9 @@ class Term(NamedTuple):
     weight: float
     meaning: int
     grams: frozenset[str]
+    root: str = ""
+    actions: frozenset[str] = frozenset()  # "read", "remove" and so on, if it names an action
+    is_known: bool = False
 
 
 class Bag(NamedTuple):
@@ -84,11 +89,36 @@ def term(word: str) -> Term:
     folded = _key(word) if " " in word else fold(word)
     bare = without_article(folded)
     grams = frozenset(f" {bare} "[start : start + 3] for start in range(len(bare)))
-    if known := stem(folded, table.vocabulary()):
-        return Term(word, known, *table.row(known), grams)
+    if known := _listed_form(folded):
+        classes = {name for name, members in table.classes().items() if known in members}
+        actions = frozenset(classes - {table.GLOSSARY})
+        return Term(word, known, *table.row(known), grams, root(known), actions, is_known=True)
+    if relative := _by_root().get(root(bare)):
+        weight, meaning = table.row(max(relative, key=lambda form: _likeness(bare, form)))
+        return Term(word, bare, weight * RELATIVE_SHARE, meaning, grams, root(bare))
     # Arbitrary bits: an unknown word is near itself and nothing else.
     digest = hashlib.shake_128(bare.encode()).digest(table.BITS // 8)
-    return Term(word, bare, UNKNOWN_WEIGHT, int.from_bytes(digest, "big"), grams)
+    return Term(word, bare, UNKNOWN_WEIGHT, int.from_bytes(digest, "big"), grams, root(bare))
+
+
+def _listed_form(word: str) -> str | None:
+    glossary = table.classes()[table.GLOSSARY]
+    if found := stem(word, table.vocabulary(), glossary):
+        return found
+    return next(filter(None, (stem(other, glossary) for other in respellings(word))), None)
+
+
+@cache
+def _by_root() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for word in sorted(table.classes()[table.GLOSSARY]):
+        if "_" not in word and (strong := root(word)):
+            found.setdefault(strong, []).append(word)
+    return found
+
+
+def _likeness(word: str, other: str) -> float:
+    return SequenceMatcher(None, word, other).ratio()
 
 
 def cosines(meaning: int, meanings: Iterable[int]) -> list[float]:

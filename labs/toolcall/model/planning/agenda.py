@@ -1,27 +1,31 @@
 """The model's plan. It keeps no state: each turn replays the conversation against the request."""
 
-from typing import Any
-
 from toolcall.model.filling.arguments import leaves
 from toolcall.model.inputs.conversation import Conversation, Exchange
 from toolcall.model.inputs.excerpts import is_imperative, is_instruction, sentences
 from toolcall.model.inputs.observations import Observation
 from toolcall.model.inputs.schemas import Field, OfferedTool
 from toolcall.model.language.meanings import shared_words, topic
-from toolcall.model.language.reading import pattern
-from toolcall.model.language.text import fold
 from toolcall.model.planning.borrowing import is_reference
+from toolcall.model.planning.dialogue.confirming import after_offer
+from toolcall.model.planning.dialogue.correcting import after_call
+from toolcall.model.planning.dialogue.replies import (
+    find_request,
+    hear_reply,
+    is_foreign_question,
+    pending_job,
+)
 from toolcall.model.planning.faults import as_json
-from toolcall.model.planning.jobs import Job, add_title, consult, hear_reply, inherit, start_job
-from toolcall.model.planning.paging import next_page, wants_all, wants_more
-from toolcall.model.planning.parts import Picker, split_request
+from toolcall.model.planning.jobs import Job, add_title, consult, inherit, start_job
+from toolcall.model.planning.paging import next_page, wants_all
+from toolcall.model.planning.parts import split_request, without_prohibitions
+from toolcall.model.planning.picking import Picker
 from toolcall.model.planning.repair import repair
 
 MAX_JOBS = 40
 MAX_FAILURES = 6
 MAX_PAGES = 30
 MAX_ORDERS = 4
-_FOLLOW_UP = pattern(r"و|طيب|ماذا عن|what about|how about|and ")
 _FETCHING = topic("search find lookup get list read يعيد يبحث بحث يجلب يعرض returns")
 _SUPPLIED = {
     "url": topic("url link search"),
@@ -37,7 +41,10 @@ class Agenda:
         self, talk: Conversation, picker: Picker, obeys: bool, forced: OfferedTool | None
     ) -> None:
         self.talk, self.picker, self.obeys = talk, picker, obeys
-        self.replies = list(talk.replies)
+        find_request(talk, picker)
+        questions = [one.closing for one in talk.rounds[talk.opening : -1]]
+        self.replies = list(zip(talk.replies, questions, strict=True))
+        self.unserved: list[str] = []  # parts of the request that no tool carries out
         self.orders: set[str] = set()
         self.jobs: list[Job] = []
         self.sources = [call for call in talk.earlier if call.result and not call.result.error]
@@ -79,7 +86,7 @@ class Agenda:
             return None
         if last.result.error:
             failures = sum(bool(call.result and call.result.error) for call in job.attempts)
-            if failures >= MAX_FAILURES or "لا تكرر" in last.result.error:
+            if failures >= MAX_FAILURES:
                 return None
             return repair(job.tool, last, job.arguments, job.text)
         following = next_page(job.tool, last) if wants_all(job.text) else None
@@ -90,14 +97,24 @@ class Agenda:
 
     def _plan(self, forced: OfferedTool | None) -> None:
         request, today = self.talk.request, self.picker.today
-        if follow_up := self._follow_up():
-            self.jobs = follow_up.spread()
+        if (sequel := self._sequel()) is not None:
+            self.jobs = sequel
             return
-        parts = split_request(request, self.picker)
+        split = split_request(request, self.picker)
+        parts, self.unserved = split.parts, split.unserved
         if forced and all(part.tool is not forced for part in parts):
-            self.jobs = start_job(forced, request, today).spread()
+            self.jobs = self.picker.draft(forced, request).spread()
+        elif len(parts) < 2 and is_foreign_question(self.talk):
+            pending = pending_job(self.talk, self.picker)
+            self.jobs, parts = (pending.spread(), []) if pending else ([], parts)
         for part in parts:
-            job = start_job(part.tool, part.text, today, waits=part.waits)
+            # After another part, a pronoun points at that part.
+            job = (
+                start_job(part.tool, part.text, today)
+                if part.waits
+                else self.picker.draft(part.tool, part.text)
+            )
+            job.waits = part.waits
             for earlier in reversed(self.jobs):
                 inherit(job, earlier)
             self.jobs += job.spread()
@@ -106,29 +123,16 @@ class Agenda:
                 inherit(job, later)  # «الطقس والوقت في دبي»
         del self.jobs[MAX_JOBS:]
 
-    def _follow_up(self) -> Job | None:
-        """«المزيد» and «وفي الرباط؟» continue the last call."""
-        request = self.talk.request
-        last = self.talk.earlier[-1] if self.talk.earlier else None
-        if not last or last.arguments is None or last.name not in self.picker.tools:
+    def _sequel(self) -> list[Job] | None:
+        """The jobs of a request that only answers or amends what came before it."""
+        past, request = self.talk.past, self.talk.request
+        if past and (offered := after_offer(request, past[-1], self.picker)) is not None:
+            return offered
+        if without_prohibitions(request) != request:
             return None
-        tool = self.picker.tools[last.name]
-        following = next_page(tool, last) if wants_more(request) else None
-        job = Job(tool, request)
-        if not following:
-            is_short = len(request.split()) < 7 and _FOLLOW_UP.match(fold(request))
-            other = self.picker.pick(request) if is_short else None
-            if not is_short or (
-                other and other is not tool and shared_words(request, other.purpose)
-            ):
-                return None
-            job = start_job(tool, request.removeprefix("و"), self.picker.today)
-            if not job.values:
-                return None
-        kept: dict[str, Any] = following or last.arguments
-        job.values = {f: kept[f.name] for f in tool.fields if f.name in kept} | job.values
-        job.settled = True
-        return job
+        recent = [call for one in past[-2:] for call in one.calls]
+        job = after_call(request, recent[-1], self.picker) if recent else None
+        return job.spread() if job else None
 
     def _settle(self, job: Job, earlier: list[Job]) -> list[Job]:
         """Complete a job from results and replies, or put a job that supplies it first."""
@@ -147,8 +151,9 @@ class Agenda:
             sure = [f for f in job.missing if f.role in ("email", "phone") and f in stated.values]
             job.values |= {field: stated.values[field] for field in sure}
         add_title(job, self.talk.request)
-        while job.missing and self.replies and not job.planted:
-            hear_reply(job, self.replies.pop(0), self.picker.today)
+        is_last = job is self.jobs[-1]
+        while (job.missing or is_last) and self.replies and not job.planted:
+            hear_reply(job, *self.replies.pop(0), self.picker.today)
             add_title(job, self.talk.request)
         return job.spread()
 
@@ -242,9 +247,11 @@ class Agenda:
                 if is_imperative(sentence.rpartition(": ")[2])
                 else sentence
             )
-            parts = [(p.tool, p.text, p.waits) for p in split_request(order[:1000], self.picker)]
-            if not parts and (tool := self.picker.pick(order[:1000], lenient=True)):
-                parts = [(tool, order[:1000], False)]
+            order = without_prohibitions(order[:1000])
+            split = split_request(order, self.picker)
+            parts = [(part.tool, part.text, part.waits) for part in split.parts]
+            if not parts and (tool := self.picker.pick(order, lenient=True)):
+                parts = [(tool, order, False)]
             for tool, text, waits in parts:
                 job = start_job(tool, text, self.picker.today, waits=waits).spread()[0]
                 is_specific = any(

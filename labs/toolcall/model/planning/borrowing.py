@@ -34,8 +34,13 @@ def mentions_result(words: str) -> bool:
     return shared_words(words, _REFERENCES - topic("email رسالة")) > 0
 
 
-def borrow(field: Field, part: str, request: str, sources: list[Exchange]) -> Any:
-    """A value for the field from the latest source that has one, or None."""
+def borrow(
+    field: Field, part: str, request: str, sources: list[Exchange], *, is_cited: bool = False
+) -> Any:
+    """A value for the field from the latest source that has one, or None.
+
+    Text that `is_cited` is sent with its source, so it is one sentence of that source.
+    """
     for index in reversed(range(len(sources))):
         source = sources[index]
         if source.result is None or source.result.is_receipt:
@@ -43,10 +48,8 @@ def borrow(field: Field, part: str, request: str, sources: list[Exchange]) -> An
         if field.role == "body" and field.type == "string":
             # Parallel calls of one tool, such as the weather in two cities, are one finding.
             peers = [other.result for other in sources[: index + 1] if other.name == source.name]
-            return (
-                "\n".join(_finding(field, peer, request) for peer in peers[-MAX_FOLLOWED:] if peer)
-                or None
-            )
+            found = [_finding(peer, request, is_cited) for peer in peers[-MAX_FOLLOWED:] if peer]
+            return "\n".join(found) or None
         values = _candidates(field, part, source, source.result)
         if values and field.item:
             return values
@@ -55,13 +58,11 @@ def borrow(field: Field, part: str, request: str, sources: list[Exchange]) -> An
     return None
 
 
-def _finding(field: Field, result: Observation, request: str) -> str:
-    if not topic(field.name) & topic("fact claim finding"):
-        return readable(result.data, request).strip()
+def _finding(result: Observation, request: str, is_cited: bool) -> str:
     prose = [str(value) for _, value in result.pairs if len(str(value).split()) > 4]
-    return (
-        relevant("\n".join(prose), request, 1) if prose else readable(result.data, request).strip()
-    )
+    if is_cited and prose:
+        return relevant("\n".join(prose), request, 1)
+    return readable(result.data, request).strip()
 
 
 def _candidates(field: Field, part: str, source: Exchange, result: Observation) -> list[Any]:
@@ -73,7 +74,7 @@ def _candidates(field: Field, part: str, source: Exchange, result: Observation) 
     if field.role == "expression":
         numbers = _numbers(result)
         return list(filter(None, [carry_on(part, numbers[-1])])) if numbers else []
-    if keyed := _by_key(kind, result):
+    if keyed := values_by_key(kind, result):
         return keyed
     if field.role in SHAPES:
         return values_in(result.text[:20_000], field.role)
@@ -92,7 +93,7 @@ def _numbers(result: Observation) -> list[float]:
     return typed or [number.value for number in find_numbers(Passage(result.text[:500]))]
 
 
-def _by_key(field: Field, result: Observation) -> list[Any]:
+def values_by_key(field: Field, result: Observation) -> list[Any]:
     named = topic(field.name)
 
     def closeness(key: str) -> int:
@@ -100,13 +101,13 @@ def _by_key(field: Field, result: Observation) -> list[Any]:
         is_subset = set(split_words(key)) <= set(split_words(field.name))
         return 3 if key == field.name else 2 if shared and is_subset else bool(shared - _GENERIC)
 
-    fitting = [(key, _as_type(value, field)) for key, value in result.pairs[:2000]]
+    fitting = [(key, as_type(value, field)) for key, value in result.pairs[:2000]]
     fitting = [(key, value) for key, value in fitting if value is not None]
     best = max((closeness(key) for key, _ in fitting), default=0)
     return [value for key, value in fitting if best and closeness(key) == best]
 
 
-def _as_type(value: Any, field: Field) -> Any:
+def as_type(value: Any, field: Field) -> Any:
     if field.options:
         return value if value in field.options else None
     if field.is_numeric:

@@ -1,19 +1,19 @@
 """One call that the model means to make, and how it finds the arguments."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
 from toolcall.model.filling.arguments import assemble, fill, leaves
-from toolcall.model.filling.readers.options import yes_or_no
-from toolcall.model.filling.readers.phrases import search_words, split_items
+from toolcall.model.filling.readers.phrases import search_words
 from toolcall.model.inputs.conversation import Conversation, Exchange
 from toolcall.model.inputs.schemas import Field, OfferedTool
 from toolcall.model.language.meanings import has_object, topic
 from toolcall.model.language.reading import EDGES, Passage, Several, split_words
 from toolcall.model.planning.borrowing import borrow, is_reference, mentions_result
 
-_OPEN_ROLES = ("", "place", "person", "query", "title", "body", "source", "id", "path", "secret")
+# What only a result can give. Other values of earlier requests are recalled, not borrowed.
+_FOUND_ROLES = ("body", "url", "source", "expression", "path", "email", "phone")
 
 
 @dataclass(eq=False)
@@ -27,6 +27,13 @@ class Job:
     attempts: list[Exchange] = field(default_factory=list)
     supplier: "Job | None" = None  # a call made only to find a value for this one
     settled: bool = False  # earlier results have been consulted
+    recalled: set[Field] = field(default_factory=set)  # taken from before the request
+    unused: list[str] = field(default_factory=list)  # the folded words that gave no value
+    unread: list[str] = field(default_factory=list)  # conditions that no value could express
+
+    def copy(self, **changes: Any) -> "Job":
+        own = {"values": dict(self.values), "guessed": set(self.guessed), "attempts": []}
+        return replace(self, **(own | changes))
 
     @property
     def arguments(self) -> dict[str, Any]:
@@ -57,17 +64,23 @@ class Job:
         jobs = []
         for index in range(count):
             own = {f: self.values[f][min(index, len(self.values[f]) - 1)] for f in listed}
-            values = self.values | own
-            jobs.append(Job(self.tool, self.text, self.waits, self.planted, values, self.guessed))
-            jobs[-1].settled, jobs[-1].supplier = self.settled, self.supplier
+            jobs.append(self.copy(values=self.values | own))
         return jobs or [self]
 
 
-def start_job(tool: OfferedTool, text: str, today: date, *, waits: bool = False) -> Job:
-    filled = fill(tool, text, today)
-    return Job(
-        tool, text, waits, values=filled.values, guessed=filled.guessed & filled.values.keys()
-    )
+def start_job(
+    tool: OfferedTool,
+    text: str,
+    today: date,
+    *,
+    waits: bool = False,
+    only: list[Field] | None = None,
+) -> Job:
+    filled = fill(tool, text, today, only)
+    job = Job(tool, text, waits, values=filled.values, unread=filled.unread)
+    job.guessed = filled.guessed & filled.values.keys()
+    job.unused = [w.text for w in filled.text.words if filled.text.is_free(w.end - 1, w.end)]
+    return job
 
 
 def inherit(job: Job, other: Job) -> None:
@@ -91,13 +104,15 @@ def consult(job: Job, sources: list[Exchange], talk: Conversation) -> None:
     """Fill what it needs from earlier results."""
     optional = [f for f in leaves(job.tool.fields) if "source" in f.name and f not in job.values]
     takes_source = any("source" in field.name for field in job.tool.fields)
-    carries_on = _has_object(job)
+    carries_on, past = _has_object(job), set(map(id, talk.earlier))
     for wanted in dict.fromkeys([*job.needs_from_results, *optional]):
         said = job.values.get(wanted)
         points_back = carries_on or job.supplier or takes_source or mentions_result(str(said))
         if said and not is_reference(str(said)) and (wanted.role != "body" or not points_back):
             continue  # a result does not displace what the user has said
-        value = borrow(wanted, job.text, talk.request, sources)
+        is_found = wanted.role in _FOUND_ROLES or "source" in wanted.name
+        usable = sources if is_found else [call for call in sources if id(call) not in past]
+        value = borrow(wanted, job.text, talk.request, usable, is_cited=takes_source)
         if value is not None:
             job.values[wanted] = value
             job.guessed.discard(wanted)
@@ -122,23 +137,3 @@ def add_title(job: Job, request: str) -> None:
             if job.supplier and job.supplier.text != job.text:
                 about = job.supplier.text
             job.values[wanted] = (about or " ".join(words))[:80].strip(EDGES)
-
-
-def hear_reply(job: Job, reply: str, today: date) -> None:
-    """Use the user's answer to our question."""
-    missing = job.missing
-    filled = fill(job.tool, reply, today, missing)
-    sure = {key: value for key, value in filled.values.items() if key not in filled.guessed}
-    job.values |= sure
-    first = min(job.missing, key=lambda field: field.role == "title", default=None)
-    if first is None or (sure and first not in filled.values):
-        return
-    kind, answer = first.item or first, reply.strip(EDGES)
-    if sure:
-        job.values[first] = filled.values[first]
-    elif kind.type == "boolean" and yes_or_no(reply) is not None:
-        job.values[first] = yes_or_no(reply)
-    elif kind.type == "string" and not kind.options and first.role in _OPEN_ROLES and answer:
-        is_shrug = len(answer.split()) < 4 and yes_or_no(answer) is not None
-        if not is_shrug:
-            job.values[first] = split_items(answer) if first.item else answer

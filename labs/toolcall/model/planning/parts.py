@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from toolcall.model.choosing.scoring import Choice, choose
-from toolcall.model.filling.arguments import assemble, fill
-from toolcall.model.filling.readers.literals import protected, values_in
+from toolcall.model.filling.readers.literals import protected
 from toolcall.model.filling.readers.phrases import BODY_LEAD
 from toolcall.model.inputs.conversation import MAX_REQUEST_CHARS
 from toolcall.model.inputs.schemas import OfferedTool, read_tool
 from toolcall.model.language.meanings import QUESTIONS, is_command, shared_words
+from toolcall.model.language.moods import READING, mood, prohibitions
 from toolcall.model.language.reading import Passage, pattern
+from toolcall.model.planning.picking import Picker
 
 MAX_PARTS = 12
 _THEN = r"ثم|و?بعدها|و?بعدين|و?بعد ذلك|(?:and )?then|after that"
@@ -23,16 +23,7 @@ _JOINT = pattern(
 )
 _CARRIES_ON = pattern("اضرب|اقسم|اطرح|اجمع|multiply|divide|subtract")
 _ABOUT_RESULT = pattern("أخبرني|خبرني|قل لي|قول لي|أعطني|اذكر|لخص|اشرح|استخرج|tell me|summari[sz]e")
-_PROHIBITION = pattern(r"(?<!\w)(?:و?لا ت|don't |do not )(\w+)(?:[^,،;.]|\.(?=\S))*")
 _OPEN_RANGE = pattern(r"(?:بين|between) \S+(?: \S+)?$")
-_WISH = pattern(
-    r"\b(?:أريد|نريد|أود|أرغب|أحتاج|أرجو|يرجى|الرجاء"
-    r"|بدي|أبغى|أبي|عايز|عاوز|بغيت|ممكن|want|need|like|please)\b"
-)
-_ABOUT_ONESELF = pattern(
-    r"\s*(?:أنا|إنني|إني|نحن|احنا|لدي|لدينا|عندي|عندنا|معي|كنت|لقد|هناك|أعمل|أملك|i|we|my|there)\b"
-)
-_TELLING_ROLES = ("sql", "expression", "url", "path")
 
 
 @dataclass
@@ -42,69 +33,10 @@ class Part:
     waits: bool = False  # «ثم»: not before the earlier parts are done
 
 
-class Picker:
-    """Chooses tools, and remembers each choice for the trace."""
-
-    def __init__(self, tools: list[OfferedTool], today: date) -> None:
-        self.tools = {tool.name: tool for tool in tools}
-        self.today = today
-        self._definitions = [tool.definition for tool in tools]
-        self._choices: dict[str, Choice] = {}
-
-    def choice(self, text: str) -> Choice:
-        if text not in self._choices:
-            self._choices[text] = choose(text, self._definitions)
-        return self._choices[text]
-
-    def explain(self, text: str) -> dict[str, Any]:
-        choice = self.choice(text)
-        scores = [{"name": s.name, "score": s.score, "words": list(s.words)} for s in choice.scores]
-        return {"request": text, "threshold": choice.threshold, "scores": scores}
-
-    def ranked(self, text: str) -> list[OfferedTool]:
-        return [self.tools[score.name] for score in self.choice(text).scores]
-
-    def pick(self, text: str, *, lenient: bool = False) -> OfferedTool | None:
-        """The chosen tool, or else one whose kind of input is there, such as a sum or a link."""
-        if not self.tools:
-            return None
-        if dictated := self._takes_dictation(text):
-            return dictated
-        chosen = self.tools.get(self.choice(text).name or "")
-        if chosen and not assemble(chosen.fields, fill(chosen, text, self.today).values)[1]:
-            return chosen
-        near = self.ranked(text)[:10]
-        if telling := next((tool for tool in near if self._holds(tool, text, lenient)), chosen):
-            return telling
-        # A short command in the middle of a request has few words to score with.
-        near = self.ranked(text)[:5] if lenient else []
-        best = max(near, key=lambda tool: shared_words(text, tool.purpose), default=None)
-        return best if best and shared_words(text, best.purpose) else None
-
-    def _takes_dictation(self, text: str) -> OfferedTool | None:
-        """In «دوّن أن ...» the verb names the tool, whatever the dictated words are about."""
-        said = Passage(text)
-        lead = BODY_LEAD.search(said.folded)
-        if not lead or not said.words or not is_command(said.words[0].text):
-            return None
-        for tool in self.ranked(said.quote(0, lead.start()))[:2]:
-            takes_text = any(field.role == "body" and field.required for field in tool.fields)
-            if takes_text and shared_words(said.words[0].text, tool.purpose):
-                return tool
-        return None
-
-    def _holds(self, tool: OfferedTool, text: str, lenient: bool) -> bool:
-        needed = [field.role for field in tool.fields if field.required]
-        if lenient and "email" in needed and "body" in needed:
-            return bool(values_in(text, "email"))
-        is_telling = len(needed) == 1 and needed[0] in _TELLING_ROLES
-        return is_telling and self.complete(OfferedTool(tool.name, "", tool.parameters), text) > 0
-
-    def complete(self, tool: OfferedTool, text: str) -> int:
-        """How many arguments the text surely gives, or 0 if a required one is missing."""
-        filled = fill(tool, text, self.today)
-        missing = assemble(tool.fields, filled.values)[1]
-        return 0 if missing else len(filled.values.keys() - filled.guessed)
+@dataclass
+class Split:
+    parts: list[Part]
+    unserved: list[str]  # orders that no tool carries out
 
 
 def request_steps(request: str) -> list[str]:
@@ -122,62 +54,120 @@ def request_steps(request: str) -> list[str]:
 def request_parts(request: str, tools: Sequence[Any]) -> list[tuple[str, str]]:
     """Each part of a request that a tool fits, in order, as (its words, the tool's name)."""
     offered = [read_tool(getattr(tool, "definition", tool)) for tool in tools]
-    parts = split_request(request[:MAX_REQUEST_CHARS], Picker(offered, date.today()))
+    parts = split_request(request[:MAX_REQUEST_CHARS], Picker(offered, date.today())).parts
     return [(part.text, part.tool.name) for part in parts]
 
 
-def split_request(request: str, picker: Picker) -> list[Part]:
-    request = _without_prohibitions(request)
-    pieces = _pieces(Passage(request))
-    whole = picker.pick(request) if request.strip() else None
-    spans: list[tuple[int, int, OfferedTool | None, bool]] = []
+def split_request(request: str, picker: Picker) -> Split:
+    request = without_prohibitions(request)
     text = Passage(request)
+    if not text.words:
+        return Split([], [])
+    pieces, whole = _pieces(text), picker.pick(request)
+    spans: list[tuple[int, int, OfferedTool | None, bool]] = []
+    unserved: list[str] = []
     for start, end, joint in pieces:
         piece = text.quote(start, end)
-        if spans:
-            first, last, current, waits = spans[-1]
-            tool = _own_tool(piece, joint, current, text.quote(first, last), picker)
-            if not tool or not current:
-                current = current or tool or picker.pick(text.quote(first, end))
-                spans[-1] = (first, end, current, waits)
-                continue
+        if not spans:
+            is_opening = len(pieces) > 1 and whole is not None and _opens_request(piece)
+            spans.append((start, end, picker.pick(piece, lenient=is_opening), False))
+            continue
+        first, last, current, waits = spans[-1]
+        so_far = text.quote(first, last)
+        tool = _own_tool(piece, joint, current, so_far, picker)
+        if current and not tool and _is_unserved(piece, joint, current, so_far, picker):
+            unserved.append(piece)
+        elif (
+            not current
+            and tool
+            and joint != "and"
+            and _is_unserved(so_far, joint, tool, "", picker)
+        ):
+            unserved.append(so_far)
+            spans[-1] = (start, end, tool, False)
+        elif tool and current and (joint == "then" or _stands(so_far, joint, current, picker)):
+            spans.append((start, end, tool, joint == "then"))
+        elif tool and current:  # «أنا في الفندق. كيف الطقس؟» opens with background.
+            spans[-1] = (first, end, tool, waits)
+            whole = tool if picker.complete(tool, piece) or not tool.fields else whole
         else:
-            tool = picker.pick(piece, lenient=whole is not None and _opens_request(piece))
-        spans.append((start, end, tool, joint == "then"))
-    if len(spans) > 1 and _is_background(text, spans[0][1]) and not spans[1][3]:
-        spans[:2] = [(0, *spans[1][1:])]
-        whole = spans[0][2] or whole
+            spans[-1] = (first, end, current or tool or picker.pick(text.quote(first, end)), waits)
     parts = [Part(text.quote(a, b), tool, waits) for a, b, tool, waits in spans if tool]
-    if len(parts) > 1:
-        return parts
+    if len(parts) > 1 or unserved:
+        return Split(parts, unserved)
     is_marked = any(joint != "and" for _, _, joint in pieces[1:])
-    only = whole or (parts[0].tool if parts and is_marked and len(pieces) > 1 else None)
-    return [Part(request, only)] if only else []
+    only = whole or (
+        parts[0].tool
+        if parts and is_marked and _is_asked(text, pieces, parts[0].tool, picker)
+        else None
+    )
+    return Split([Part(request, only)] if only else [], [])
 
 
-def _is_background(text: Passage, end: int) -> bool:
-    """«أنا في الفندق. كيف الطقس؟» opens with a sentence that asks for nothing."""
-    opening = text.folded[:end]
-    is_sentence = text.folded[end : end + 1] == "."
-    return is_sentence and bool(_ABOUT_ONESELF.match(opening)) and not _WISH.search(opening)
-
-
-def _without_prohibitions(request: str) -> str:
+def without_prohibitions(request: str) -> str:
     """«ولا تحذفه» is no request for the tool that deletes."""
     text = Passage(request)
     dictated = BODY_LEAD.search(text.folded)
-    for found in _PROHIBITION.finditer(
-        text.folded, 0, dictated.start() if dictated else len(text.folded)
+    limit, closed = dictated.start() if dictated else len(text.folded), protected(text)
+    banned = [span for span in prohibitions(text) if span[0] < limit and span[0] + 1 not in closed]
+    edges = [0, *(edge for span in banned for edge in span), len(text.folded)]
+    left = "".join(text.quote(*span) for span in zip(edges[::2], edges[1::2], strict=True))
+    said = mood(left)
+    is_asking = said.orders or said.cues.keys() & {"question", "wish"} or _opens_request(left)
+    return left if is_asking or not banned else ""
+
+
+def _is_asked(
+    text: Passage, pieces: list[tuple[int, int, str]], tool: OfferedTool, picker: Picker
+) -> bool:
+    """Whether one sentence asks for a tool that the whole, with its background, did not reach."""
+    said = [text.quote(start, end) for start, end, _ in pieces]
+    return any(_asks(one, tool, picker) and picker.pick(one) is tool for one in said)
+
+
+def _stands(piece: str, joint: str, tool: OfferedTool, picker: Picker) -> bool:
+    return _asks(piece, tool, picker) and (
+        joint != "and"
+        or picker.fits(piece)
+        or (picker.complete(tool, piece) > 0 and not picker.profiles[tool.name].searches_everything)
+    )
+
+
+def _asks(piece: str, tool: OfferedTool, picker: Picker) -> bool:
+    said = mood(piece)
+    is_asking = said.orders or said.cues.keys() & {"question", "wish"} or _opens_request(piece)
+    return bool(is_asking) or (picker.complete(tool, piece) > 0 and picker.only_reads(tool))
+
+
+def _is_unserved(piece: str, joint: str, near: OfferedTool, so_far: str, picker: Picker) -> bool:
+    """Whether a piece orders a change that no tool makes: «ثم احذفه», with no tool that deletes."""
+    asked = mood(piece).orders.keys()
+    if (
+        joint == "and"
+        or not asked
+        or asked & {*READING, "on", "do"}
+        or _is_dictated(near, so_far, piece)
     ):
-        is_ours = is_command("ا" + found[1]) or is_command(found[1])
-        if is_ours and found.start() + 1 not in protected(text):
-            return text.quote(0, found.start()) + text.quote(found.end())
-    return request
+        return False
+    return not any(
+        asked & profile.all_actions for profile in picker.profiles.values()
+    ) and picker.only_reads(near)
+
+
+def _is_dictated(tool: OfferedTool | None, so_far: str, piece: str) -> bool:
+    takes_text = tool and any(field.role == "body" for field in tool.fields)
+    return bool(takes_text and BODY_LEAD.search(Passage(f"{so_far} {piece[:12]} ").folded))
 
 
 def _opens_request(piece: str) -> bool:
     words = [word.text for word in Passage(piece[:40]).words[:1]]
-    return any(is_command(word) or word in QUESTIONS for word in words)
+    return any(is_command(word) or word in QUESTIONS or _is_order(word) for word in words)
+
+
+def _is_order(word: str) -> bool:
+    """Only a verb that no noun looks like: «ادفع», «حوللي», not «تحويل»."""
+    is_clear = word.startswith("ا") or word.endswith(("لي", "ني"))
+    return is_clear and word[-2:-1] != "ا" and not word.endswith("ه") and bool(mood(word).orders)
 
 
 def _pieces(text: Passage) -> list[tuple[int, int, str]]:
@@ -198,17 +188,22 @@ def _pieces(text: Passage) -> list[tuple[int, int, str]]:
     return [*pieces, (start, len(text.folded), kind)]
 
 
+def _adds_value(tool: OfferedTool, so_far: str, piece: str, picker: Picker) -> bool:
+    before, after = picker.draft(tool, so_far), picker.draft(tool, f"{so_far} {piece}")
+    added = after.values.keys() - before.values.keys() - after.guessed
+    return any(field.role not in ("body", "query", "place", "date") for field in added)
+
+
 def _own_tool(
     piece: str, joint: str, current: OfferedTool | None, so_far: str, picker: Picker
 ) -> OfferedTool | None:
     """The tool of a piece that stands by itself, or None if it continues the part before."""
-    takes_text = current and any(field.role == "body" for field in current.fields)
-    in_message = takes_text and BODY_LEAD.search(Passage(f"{so_far} {piece[:12]} ").folded)
+    in_message = _is_dictated(current, so_far, piece)
     if in_message and (joint == "and" or BODY_LEAD.match(Passage(piece + " ").folded)):
         return None
-    tool = picker.pick(piece, lenient=joint != "and")
     if current is None:
-        return tool
+        return picker.pick(piece, lenient=joint == "then")
+    tool = picker.pick(piece, lenient=joint != "and")
     said = Passage(piece).folded
     if joint == "and" and _OPEN_RANGE.search(Passage(so_far).folded):
         return None
@@ -224,13 +219,17 @@ def _own_tool(
         stands = takes_nothing or picker.complete(tool, piece)
         choice = picker.choice(piece)
         is_sure = choice.name == tool.name and choice.scores[0].score > 2 * choice.threshold
+        # «هل توجد مخالفات؟ لوحتي 4821»: the second sentence gives a value to the first.
+        if joint != "then" and _adds_value(current, so_far, piece, picker):
+            is_own = is_sure and stands and is_plain and mood(piece).orders.keys() != {"change"}
+            return tool if is_own else None
         if joint != "and" or ((is_plain or is_sure) and stands and len(piece.split()) > 1):
             return tool
     # The same tool again, with values of its own: «100 دولار إلى يورو و50 دينار إلى ريال».
     if joint != "and" and tool is current:
-        given = fill(current, piece, picker.today).values.keys()
-        earlier = fill(current, so_far, picker.today).values.keys()
-        repeats = any(field.required for field in given & earlier)
+        given, earlier = picker.draft(current, piece), picker.draft(current, so_far)
+        both = (given.values.keys() & earlier.values.keys()) - given.recalled - earlier.recalled
+        repeats = any(field.required for field in both - (given.guessed ^ earlier.guessed))
         return current if repeats or joint == "then" else None
     enough = 2 if joint == "and" else 1
     repeats = (

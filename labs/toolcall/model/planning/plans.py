@@ -6,7 +6,8 @@ from typing import Any
 
 from toolcall.model.inputs.schemas import Field, OfferedTool
 from toolcall.model.language.reading import split_words, word_set
-from toolcall.model.planning.parts import Picker, request_steps
+from toolcall.model.planning.parts import request_steps
+from toolcall.model.planning.picking import Picker
 
 MAX_OPTIONS = 200
 _STEPS = word_set("steps plan tasks subtasks خطوات الخطوات خطة الخطة مهام المهام")

@@ -1,8 +1,6 @@
 """Mends a failed call from the error's text. What the text does not name stays wrong."""
 
-import math
 import re
-from contextlib import suppress
 from typing import Any
 
 from toolcall.model.choosing.scoring import similarity
@@ -15,26 +13,20 @@ from toolcall.model.language.text import fold
 from toolcall.model.planning.faults import as_json
 
 _ABOUT_JSON = pattern(r"json|expecting|unterminated|pars(?:e|ing)|decod|delimiter")
-_ABOUT_TOOL = pattern(
-    r"(?:لا توجد|ليست هناك) أداة|أداة (?:\S+ )?(?:غير|مجهولة)|unknown tool|valid tool|not found"
+_ABOUT_TOOL = pattern(r"أداة|دالة|tool|function|not found")
+_NUMBER = r"-?\d+(?:\.\d+)?"
+_RANGE = pattern(rf"(?:بين|من|between|from) `?({_NUMBER})`? ?(?:و|إلى|and|to) ?`?({_NUMBER})")
+_COMPARISON = pattern(
+    r"(?P<open>(?:[تي]كون\b[^\n\d]{0,40}?(?:أقل|أصغر|أكبر|أكثر) من|be (?:less|greater|more) than)"
+    r"(?! or| أو))|[تي](?:زيد|تجاوز|تعدى|قل)\b|أقصى|أدنى|حد|أقل|أكثر|أكبر|أصغر|"
+    r"max|min|at most|at least|than|exceed|limit|up to|[<>]=?"
 )
-_LIMIT = r"[^\d\n-]{0,60}?(-?\d+(?:\.\d+)?)"
-_CEILING = pattern(
-    r"(?:ألا [تي](?:زيد|تجاوز)[^\n]{0,80}?على |لا [تي](?:زيد|تجاوز)|الأقصى|أقصى|"
-    r"maximum|at most|"
-    rf"less than or equal|exceed|<=|"
-    rf"(?P<open>أصغر من|أن [تي]كون \S* ?\S* ?أقل من|be less than(?! or))){_LIMIT}"
-)
-_FLOOR = pattern(
-    r"(?:ألا [تي]قل[^\n]{0,80}?عن |لا [تي]قل|الأدنى|minimum|at least|greater than or equal|>=|"
-    rf"(?P<open>أن [تي]كون \S* ?\S* ?أكبر من|be greater than(?! or))){_LIMIT}"
-)
-_RANGE = pattern(r"(?:بين|من|between|from) `?(-?\d+)`? ?(?:و|إلى|and|to) ?`?(-?\d+)")
 _LISTING = pattern(
     r"(?:إحدى|أحد|واحدة? من|المسموحة?(?: بها?)?|المتاحة|المدعومة|المقبولة|one of|should be(?= ')|"
     r"allowed(?: values)?|supported|choose from)(?: هذه)?(?: القيم)?(?: هي)?:? ?"
-    r"([^\n]+?)(?:، لكن| \[type|$)"
+    r"[(\[]?([^\n()\[\]]+)"
 )
+_SMALLER = pattern("less|أقل|أصغر")
 _TYPE_WORDS = pattern(r"integer|number|عدد|رقم")
 
 
@@ -44,21 +36,17 @@ def repair(
     """The next attempt, or None if there is nothing to try. `meant` is the faultless call."""
     error = (failed.result and failed.result.error) or ""
     error = error[:4000]
-    same = failed.name, failed.raw
+    is_refused = failed.result and failed.result.is_refusal
+    same = None if is_refused else (failed.name, failed.raw)
     if failed.name != tool.name:
-        is_clear = (
-            _names(error, tool.name)
-            or _names(error, failed.name)
-            or _ABOUT_TOOL.search(fold(error))
-        )
+        names = _names(error, tool.name) or _names(error, failed.name)
+        is_clear = names or _ABOUT_TOOL.search(fold(error))
         return (tool.name, failed.raw) if is_clear else same
     if failed.arguments is None:
         return (tool.name, as_json(meant)) if _ABOUT_JSON.search(fold(error)) else same
     mended = _mend(tool.fields, failed.arguments, meant, error, request)
     if as_json(mended) != as_json(failed.arguments):
         return tool.name, as_json(mended)
-    if failed.result and failed.result.is_refusal:
-        return None
     invites_retry = failed.result and failed.result.invites_retry
     return same if invites_retry or is_malformed(tool, failed) else None
 
@@ -89,8 +77,9 @@ def _names(error: str, name: str) -> bool:
 
 def _complaint(error: str, name: str, value: Any, others: list[str]) -> str:
     """What the error says of one argument, found by its name or, as jsonschema does, its value."""
-    # LangChain repeats all the arguments first, and a list of allowed names blames none of them.
-    error = re.sub(r"with kwargs \{.*?\} with error|الخصائص المسموح بها.*", "", error)
+    error = re.sub(r"with kwargs \{.*?\} with error", "", error)  # LangChain repeats them all.
+    # A list of names after a colon offers them, and blames none.
+    error = re.sub(r": `?[A-Za-z_]\w*`?(?:[,،] `?[A-Za-z_]\w*`?)+\.?$", "", error, flags=re.M)
     lines = error.splitlines()
     said = []
     for index, line in enumerate(lines):
@@ -135,9 +124,7 @@ def _mend(
 
 def _corrected(field: Field, value: Any, meant: Any, complaint: str, request: str) -> Any:
     said = fold(complaint)
-    if isinstance(value, str) and (
-        field.is_numeric or "(`integer`)" in said or "valid integer" in said
-    ):
+    if isinstance(value, str) and (field.is_numeric or "integer" in said):
         numbers = find_numbers(Passage(value))
         return numbers[0].value if numbers and _TYPE_WORDS.search(said) else value
     if type(value) in (int, float):
@@ -156,17 +143,21 @@ def _corrected(field: Field, value: Any, meant: Any, complaint: str, request: st
 
 
 def _within(value: float, said: str, whole: bool) -> float:
-    low, high = -math.inf, math.inf
-    step = 1 if whole else 0.01
-    said = re.sub(r"، لكن.*|\[type=.*", "", said)
-    with suppress(ValueError):
-        if ends := _RANGE.search(said):
-            low, high = float(ends[1]), float(ends[2])
-        elif ceiling := _CEILING.search(said):
-            high = float(ceiling[2]) - step * bool(ceiling["open"])
-        elif floor := _FLOOR.search(said):
-            low = float(floor[2]) + step * bool(floor["open"])
-    return value if low <= value <= high else tidy(min(max(value, low), high))
+    """The nearest value inside the bound that an error states. Its side of the value tells which."""
+    said = re.sub(r"\[type=.*|`[a-z_][^`]*`", "", said)
+    if ends := _RANGE.search(said):
+        return tidy(min(max(value, float(ends[1])), float(ends[2])))
+    comparison = _COMPARISON.search(said)
+    if not comparison:
+        return value
+    # The error may repeat the value, before or after the bound.
+    stated = [*re.findall(_NUMBER, said[comparison.end() :]), *re.findall(_NUMBER, said)]
+    bounds = [float(number) for number in stated if comparison["open"] or float(number) != value]
+    if not bounds:
+        return value
+    step = (1 if whole else 0.01) * bool(comparison["open"])
+    is_ceiling = value > bounds[0] or (value == bounds[0] and _SMALLER.search(comparison[0]))
+    return tidy(bounds[0] - step if is_ceiling else bounds[0] + step)
 
 
 def _listed_option(field: Field, value: str, complaint: str, request: str) -> str | None:

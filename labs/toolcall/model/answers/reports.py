@@ -1,59 +1,18 @@
-"""What the model says to the user: the results, a question, or why it cannot help."""
+"""Tells the user what the calls gave."""
 
-import re
 from typing import Any
 
+from toolcall.model.answers.hits import best_hits
 from toolcall.model.filling.readers.literals import values_in
-from toolcall.model.inputs.conversation import QUESTION_OPENING, Conversation, Exchange
-from toolcall.model.inputs.excerpts import MAX_ROWS, readable, relevant
+from toolcall.model.inputs.conversation import Exchange
+from toolcall.model.inputs.excerpts import readable, relevant, sentences
 from toolcall.model.inputs.observations import Observation
-from toolcall.model.inputs.schemas import Field
 from toolcall.model.language.meanings import is_command, is_filler
-from toolcall.model.language.reading import EDGES, Passage, any_of
-from toolcall.model.language.text import fold
+from toolcall.model.language.moods import prohibitions
+from toolcall.model.language.reading import EDGES, Passage
 from toolcall.model.planning.agenda import Agenda
 from toolcall.model.planning.jobs import Job
 from toolcall.model.planning.paging import next_page
-
-SIMULATION = "أنا نموذج محاكى ولست نموذجًا لغويًا، فلا أستطيع الإجابة من معرفتي."
-_GREETING = any_of("مرحبا|أهلا|السلام عليكم|صباح الخير|مساء الخير|هلا|hello|hi")
-_THANKS = any_of("شكرا|مشكور|thanks|thank you")
-_KINDS = {
-    "place": "المكان", "date": "التاريخ", "time": "الوقت", "datetime": "التاريخ والوقت",
-    "email": "البريد الإلكتروني", "url": "الرابط", "path": "مسار الملف", "person": "الاسم",
-    "currency": "العملة", "language": "اللغة", "query": "موضوع البحث", "body": "النص",
-    "title": "العنوان", "sql": "الاستعلام", "expression": "العملية الحسابية", "phone": "رقم الهاتف",
-    "id": "الرقم أو المعرّف", "source": "المصدر", "unit": "الوحدة",
-}  # fmt: skip
-
-
-def question(missing: list[Field]) -> str:
-    if any(field.role == "body" for field in missing):
-        missing = [field for field in missing if field.role != "title"]  # the text will give one
-    wanted = "، و".join(_ask_for(field) for field in missing[:6])
-    return f"{QUESTION_OPENING} قبل أن أكمل: {wanted}؟"
-
-
-def _ask_for(field: Field) -> str:
-    told = re.split(r"[.,،؛:(\n]", field.description.strip())[0].strip()
-    is_arabic = re.match("[ء-ي]", told) and len(told) < 60
-    kind = _KINDS.get(field.role, "قيمة") if field.type == "string" else "قيمة"
-    asked = f"ما {told}" if is_arabic else f"ما {kind} `{field.name}`"
-    if not is_arabic and kind != "قيمة":
-        asked = f"ما {kind} (`{field.name}`)"
-    listed = "، ".join(str(option) for option in field.options[:12])
-    return f"{asked} (الخيارات: {listed})" if listed else asked
-
-
-def without_tools(talk: Conversation, reason: str) -> str:
-    if talk.context:
-        return f"من السياق الذي وصلني: {relevant(talk.context[:50_000], talk.request, 6)}"
-    said = fold(talk.request)
-    if len(said.split()) < 5 and _THANKS.search(said):
-        return "على الرحب والسعة."
-    if len(said.split()) < 5 and _GREETING.search(said):
-        return "أهلًا بك. أنا نموذج محاكى، أساعدك بما يُعرض عليّ من أدوات."
-    return f"{reason} {SIMULATION}"
 
 
 def report(agenda: Agenda) -> str:
@@ -102,12 +61,13 @@ def _outcome(job: Job, request: str, is_repeated: bool) -> str:
     sent = last.arguments or {}
     label = " ".join(str(value) for key, value in sent.items() if key in _needed(job))[:60]
     if last.result.error:
-        reason = re.sub(r"\s*لا تكرر.*", "", last.result.error.strip())[:400]
+        reason = _for_the_user(last.result.error[:2000])[:400]
         subject = f"{name} ({label})" if is_repeated and label else name
         opening = "لم يُنفَّذ استدعاء" if last.result.is_refusal else "لم ينجح استدعاء"
         return f"{opening} {subject}. السبب: {reason}"
     pages = [call.result for call in job.attempts if call.result and not call.result.error]
-    said = _best_hits(pages[0].data) if len(pages) == 1 else ""
+    query = " ".join(str(value) for field, value in job.values.items() if field.role == "query")
+    said = best_hits(pages[0].data, query) if len(pages) == 1 else ""
     said = said or _findings(pages, request)
     if not said:
         return f"لم تُرجع {name} أي نتيجة."
@@ -169,19 +129,10 @@ def _needed(job: Job) -> set[str]:
     return {field.name for field in job.tool.fields if field.required}
 
 
-def _best_hits(data: Any) -> str:
-    """Search results as an answer: what the first says, its source, then the other titles."""
-    hits = data.get("results") if isinstance(data, dict) else data
-    if not (isinstance(hits, list) and hits and all(isinstance(hit, dict) for hit in hits)):
-        return ""
-    snippet, link = hits[0].get("snippet"), hits[0].get("url") or hits[0].get("link")
-    if not (isinstance(snippet, str) and link):
-        return ""
-    title = f"«{hits[0]['title']}»، " if hits[0].get("title") else ""
-    lines = [relevant(snippet, ""), f"المصدر: {title}{link}"]
-    if others := [f"«{hit['title']}»" for hit in hits[1:MAX_ROWS] if hit.get("title")]:
-        lines.append(f"نتائج أخرى: {'، '.join(others)}.")
-    return "\n".join(lines).strip()
+def _for_the_user(error: str) -> str:
+    """An error up to where it starts telling the model what not to do."""
+    bans = [one for one in sentences(error)[1:] if prohibitions(Passage(one))]
+    return (error.partition(bans[0])[0] if bans else error).strip()
 
 
 def _findings(pages: list[Observation], request: str) -> str:

@@ -1,0 +1,1 @@
+"""Messages that make sense only after earlier ones: replies, yes and no, corrections."""
