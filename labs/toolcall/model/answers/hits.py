@@ -44,6 +44,11 @@ def _is_framing(word: Term) -> bool:
     return is_command(fold(word.word)) or word.stem in _FRAMING
 
 
+def _in_other_script(word: Term, said: list[Term]) -> list[Term]:
+    """Within one language, near is not enough: every city is near every other."""
+    return [other for other in said if other.word.isascii() != word.word.isascii() or other.meaning == word.meaning]
+
+
 def _absent(words: list[Term], text: str) -> list[Term]:
     said, subject = terms(text, MOST_WORDS), topic(text[:2000])
     roots = {word.root for word in said if word.root}
@@ -51,5 +56,5 @@ def _absent(words: list[Term], text: str) -> list[Term]:
         word
         for word in words
         if not (meanings(fold(word.word)) & subject or word.root in roots)
-        and best_match(word, said) < SAME_MEANING
+        and best_match(word, _in_other_script(word, said)) < SAME_MEANING
     ]

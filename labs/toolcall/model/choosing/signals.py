@@ -30,7 +30,7 @@ THOROUGH_TEXT = 4.0  # Past this weight, more words cost less: thorough is not p
 DILUTION = 0.75
 NAME_ALONE = 2.0  # A name must speak for a tool that has no description.
 SUBSTANTIAL = 0.35  # A word that weighs less goes with every tool.
-OPPOSITES = ({"on", "off"}, {"up", "down"}, {"create", "remove"}, {"renew", "remove"})
+OPPOSITES = ({"on", "off"}, {"up", "down"}, {"create", "remove"}, {"renew", "remove"}, {"accept", "remove"})
 AKIN = ({"off", "remove"}, {"on", "create"}, {"create", "send"}, {"create", "pay"},
         {"change", "up"}, {"change", "down"}, {"change", "renew"}, {"send", "pay"}, {"undo", "on"}, {"undo", "remove"}, {"change", "create"})  # fmt: skip
 
@@ -167,7 +167,8 @@ def _of_subject(request: Bag, tool: Profile, found: list[float]) -> Iterator[Sig
         if word.weight > SUBSTANTIAL and not word.actions
     ]
     for word, met in things:
-        yield Signal(word.word, "unmet", word.is_known * word.weight * (1 - met) / len(things))
+        far = max(0.0, 1 - 2 * met)
+        yield Signal(word.word, "unmet", word.is_known * word.weight * far / len(things))
     if things and tool.heads:
         word = max(request.terms, key=lambda word: best_match(word, tool.heads))
         yield Signal(word.word, "head", best_match(word, tool.heads))
