@@ -34,7 +34,10 @@ CHOSEN_KINDS = {"plain", "indirect", "trap", "args", "refer", "offtopic", "unser
 CHOSEN_KINDS |= {"complaint", "howto", "missing", "thanks"}
 # Evidence never counts against a tool, so a better description cannot score worse. The floors
 # keep what the lessons teach: padding costs, a name speaks, an exclusion moves its topic.
-FOR = "stated option detail root topic name_topic head same_action answer values any_value value_by_fit shaped"
+FOR = (
+    "stated option detail root topic name_topic head same_action answer values any_value "
+    "value_by_fit shaped"
+)
 AGAINST = "unmet unexplained elsewhere missing dropped dropped_by_bare no_numbers opposite_action"
 MOOD_ALONE = 0.1  # The most that a fitting mood gives a tool that shares no word with the request.
 FLOORS = {

@@ -46,7 +46,11 @@ def _is_framing(word: Term) -> bool:
 
 def _in_other_script(word: Term, said: list[Term]) -> list[Term]:
     """Within one language, near is not enough: every city is near every other."""
-    return [other for other in said if other.word.isascii() != word.word.isascii() or other.meaning == word.meaning]
+    return [
+        other
+        for other in said
+        if other.word.isascii() != word.word.isascii() or other.meaning == word.meaning
+    ]
 
 
 def _absent(words: list[Term], text: str) -> list[Term]:

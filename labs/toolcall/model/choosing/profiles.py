@@ -26,7 +26,8 @@ _EXPLAINING = (
     "طريقة خطوات شروط recipe guide faq help docs explain instructions policy knowledge web"
 )
 _RECORDS = word_set(
-    "status details info price history availability count balance time date rating version fee fees state"
+    "status details info price history availability count balance time date rating version fee "
+    "fees state"
 )
 _REDONE = word_set("جدولة تشغيل تعيين ضبط توجيه إرسال فتح تسمية صرف تفعيل")  # after «يعيد»
 _READ = frozenset({"read"})

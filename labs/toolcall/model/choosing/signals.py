@@ -30,9 +30,14 @@ THOROUGH_TEXT = 4.0  # Past this weight, more words cost less: thorough is not p
 DILUTION = 0.75
 NAME_ALONE = 2.0  # A name must speak for a tool that has no description.
 SUBSTANTIAL = 0.35  # A word that weighs less goes with every tool.
-OPPOSITES = ({"on", "off"}, {"up", "down"}, {"create", "remove"}, {"renew", "remove"}, {"accept", "remove"})
-AKIN = ({"off", "remove"}, {"on", "create"}, {"create", "send"}, {"create", "pay"},
-        {"change", "up"}, {"change", "down"}, {"change", "renew"}, {"send", "pay"}, {"undo", "on"}, {"undo", "remove"}, {"change", "create"})  # fmt: skip
+OPPOSITES = (
+    {"on", "off"}, {"up", "down"}, {"create", "remove"}, {"renew", "remove"}, {"accept", "remove"},
+)  # fmt: skip
+AKIN = (
+    {"off", "remove"}, {"on", "create"}, {"create", "send"}, {"create", "pay"}, {"change", "up"},
+    {"change", "down"}, {"change", "renew"}, {"send", "pay"}, {"undo", "on"}, {"undo", "remove"},
+    {"change", "create"},
+)  # fmt: skip
 
 _FITTING = {
     "question_reads",

@@ -17,7 +17,8 @@ MAX_DEPTH = 8
 # Prose is data, whatever it tells of. Text reports a failure only under a label that says so.
 _FAILURE = "(?:حدث |وقع )?خطأ|فشل|تعذر|مرفوض|ممنوع|غير مسموح|failed|failure|invalid|denied|refused"
 _ERROR_LABEL = pattern(
-    rf"\W*(?:(?:{_FAILURE}|[\w.]*(?:error|exception))(?: ?\d{{3}})?(?:\s*[:.!\n]|\s*$)|traceback \(|"
+    rf"\W*(?:(?:{_FAILURE}|[\w.]*(?:error|exception))(?: ?\d{{3}})?(?:\s*[:.!\n]|\s*$)|"
+    r"traceback \(|"
     r"(?:خطأ|error|invalid|failed) [^:.\n]{1,40}: |"
     # What the frameworks and SDKs send in place of a result.
     r"error (?:invoking|executing|calling|running|while)|an error occurred|unknown tool|"

@@ -30,7 +30,8 @@ _TOKEN = re.compile(r"(?<![\w@./-])[a-z235-9']*[a-z][a-z235-9']*(?![\w@/-]|\.\w)
 _DIGIT_LETTER = re.compile(r"[a-z][235-9][a-z]|^[235-9][a-z]{3}|[aeiou][2379]$")
 _SOUNDS = {
     "sh": "ش", "ch": "ش", "kh": "خ", "gh": "غ", "th": "ث", "dh": "د", "5": "خ", "7": "ح", "3": "ع",
-    "6": "ت", "8": "غ", "9": "ق", "2": "ق", **dict(zip("btjgdrzsfqkclmnhpv", "بتججدرزسفقككلمنهبف", strict=True)),
+    "6": "ت", "8": "غ", "9": "ق", "2": "ق",
+    **dict(zip("btjgdrzsfqkclmnhpv", "بتججدرزسفقككلمنهبف", strict=True)),
 }  # fmt: skip
 # Latin letters do not tell these apart.
 _MERGED = str.maketrans("طصضظذ", "تسدزز", "اويء")

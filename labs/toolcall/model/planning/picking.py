@@ -65,7 +65,7 @@ class Picker:
         return self._choices[key]
 
     def signals(self, text: str) -> Iterator[tuple[str, list[Signal], list[Signal]]]:
-        """Each tool with the signals of `rank` and those that a turn adds, for learning their weights."""
+        """Each tool with the signals of `rank` and those that a turn adds, for training."""
         words, found, apart = self._weigh(text)
         for name, tool in self.tools.items():
             of_call = self._of_call(tool, text, words, found[name])

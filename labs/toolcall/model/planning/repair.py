@@ -143,7 +143,7 @@ def _corrected(field: Field, value: Any, meant: Any, complaint: str, request: st
 
 
 def _within(value: float, said: str, whole: bool) -> float:
-    """The nearest value inside the bound that an error states. Its side of the value tells which."""
+    """The nearest value inside an error's bound, which is upper or lower by where it lies."""
     said = re.sub(r"\[type=.*|`[a-z_][^`]*`", "", said)
     if ends := _RANGE.search(said):
         return tidy(min(max(value, float(ends[1])), float(ends[2])))
