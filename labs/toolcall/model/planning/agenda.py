@@ -183,6 +183,8 @@ class Agenda:
                 is_store = any(field.role == "sql" for field in tool.fields)
                 if is_store if is_data else _supplies(tool, needed):
                     text = str(job.values.get(needed, job.text))
+                    # «بيانات الأعضاء وهواتفهم»: the first thing named tells which table.
+                    text = text.partition(" و")[0] if is_data else text
                     supplier = start_job(tool, text, self.picker.today)
                     if supplier.values and not supplier.missing and not _is_vague(supplier):
                         supplier = supplier.spread()[0]
@@ -247,7 +249,8 @@ class Agenda:
                 if is_imperative(sentence.rpartition(": ")[2])
                 else sentence
             )
-            order = without_prohibitions(order[:1000])
+            if not (order := without_prohibitions(order[:1000])):
+                continue
             split = split_request(order, self.picker)
             parts = [(part.tool, part.text, part.waits) for part in split.parts]
             if not parts and (tool := self.picker.pick(order, lenient=True)):

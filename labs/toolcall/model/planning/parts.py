@@ -112,9 +112,7 @@ def without_prohibitions(request: str) -> str:
     banned = [span for span in prohibitions(text) if span[0] < limit and span[0] + 1 not in closed]
     edges = [0, *(edge for span in banned for edge in span), len(text.folded)]
     left = "".join(text.quote(*span) for span in zip(edges[::2], edges[1::2], strict=True))
-    said = mood(left)
-    is_asking = said.orders or said.cues.keys() & {"question", "wish"} or _opens_request(left)
-    return left if is_asking or not banned else ""
+    return left if not banned or _is_asking(left) else ""
 
 
 def _is_asked(
@@ -134,9 +132,12 @@ def _stands(piece: str, joint: str, tool: OfferedTool, picker: Picker) -> bool:
 
 
 def _asks(piece: str, tool: OfferedTool, picker: Picker) -> bool:
+    return _is_asking(piece) or (picker.complete(tool, piece) > 0 and picker.only_reads(tool))
+
+
+def _is_asking(piece: str) -> bool:
     said = mood(piece)
-    is_asking = said.orders or said.cues.keys() & {"question", "wish"} or _opens_request(piece)
-    return bool(is_asking) or (picker.complete(tool, piece) > 0 and picker.only_reads(tool))
+    return bool(said.orders or said.cues.keys() & {"question", "wish"}) or _opens_request(piece)
 
 
 def _is_unserved(piece: str, joint: str, near: OfferedTool, so_far: str, picker: Picker) -> bool:
@@ -155,8 +156,12 @@ def _is_unserved(piece: str, joint: str, near: OfferedTool, so_far: str, picker:
 
 
 def _is_dictated(tool: OfferedTool | None, so_far: str, piece: str) -> bool:
-    takes_text = tool and any(field.role == "body" for field in tool.fields)
-    return bool(takes_text and BODY_LEAD.search(Passage(f"{so_far} {piece[:12]} ").folded))
+    said = Passage(f"{so_far} {piece[:12]} ").folded
+    return bool(tool and _takes_text(tool) and BODY_LEAD.search(said))
+
+
+def _takes_text(tool: OfferedTool) -> bool:
+    return any(field.role == "body" for field in tool.fields)
 
 
 def _opens_request(piece: str) -> bool:
@@ -203,6 +208,8 @@ def _own_tool(
         return None
     if current is None:
         return picker.pick(piece, lenient=joint == "then")
+    if joint == "and" and _takes_text(current) and not _is_asking(piece):
+        return None  # «أرسل الأسماء وأرقام الهواتف» sends both.
     tool = picker.pick(piece, lenient=joint != "and")
     said = Passage(piece).folded
     if joint == "and" and _OPEN_RANGE.search(Passage(so_far).folded):

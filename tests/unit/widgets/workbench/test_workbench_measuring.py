@@ -52,8 +52,8 @@ def test_the_matrix_counts_each_request_once_and_every_miss_has_a_reason():
 
 
 def test_the_curve_is_the_mean_over_every_set_of_tools_that_holds_the_right_one():
-    tools = {one["name"]: one["description"] for one in preset("measuring")}
-    for size, point in enumerate(measured(*preset("measuring"))["now"]["curve"], start=1):
+    tools = {one["name"]: one["description"] for one in preset("assistant")[:4]}
+    for size, point in enumerate(measured(*preset("assistant")[:4])["now"]["curve"], start=1):
         shares = []
         for text, right in examples(tools):
             sets = [names for names in combinations(tools, size) if right in (None, *names)]
@@ -99,17 +99,17 @@ def test_what_cannot_be_measured_names_its_cause(tools, own, said):
 class TestFiguresThatTheLessonsQuote:
     def test_names_alone(self):
         named = [tool(one["keys"][0]) for one in preset("names")]
-        for tools, right in [(preset("names"), 0), (named, 4)]:
+        for tools, right in [(preset("names"), 0), (named, 13)]:
             now = measured(*tools)["now"]
             served = now["right"] - now["idle"]["right"], now["total"] - now["idle"]["total"]
             assert served == (right, 18)
 
     def test_the_greedy_description(self):
-        assert measured(*preset("measuring"))["matrix"][2][1] == 5
+        assert measured(*preset("measuring"))["matrix"][2][1] == 6
 
     def test_the_curve(self):
         curve = measured(*preset("twenty"))["now"]["curve"]
-        assert [round(100 * point) for point in (curve[0], curve[-1])] == [86, 72]
+        assert [round(100 * point) for point in (curve[0], curve[-1])] == [93, 79]
 
     def test_removing_a_neighbour(self):
         def hits(names):
@@ -124,5 +124,5 @@ class TestFiguresThatTheLessonsQuote:
         about = "يقرأ صفحة ويب أو مقالًا من رابطه ويعيد نصه أو ملخصه"
         merged = tool("read_page", about, ["read_page", "summarize_page"])
         after = measured(merged, *preset("redundant")[2:])["now"]
-        assert (before["matrix"][0][1], before["matrix"][1][0]) == (2, 2)
-        assert (before["now"]["right"], after["right"], after["total"]) == (30, 34, 40)
+        assert (before["matrix"][0][1], before["matrix"][1][0]) == (1, 3)
+        assert (before["now"]["right"], after["right"], after["total"]) == (29, 33, 40)
