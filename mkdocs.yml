@@ -89,6 +89,7 @@ nav:
       - descriptions/how-many.md
       - descriptions/redundant.md
       - descriptions/challenge.md
+      - descriptions/summary.md
   - 3. التحقق:
       - validation/index.md
       - validation/json-schema.md

@@ -32,7 +32,7 @@ def check(work: Work) -> None:
     with work.skill("الدقة في الطلبات المحجوبة"):
         require_reached(work, picks, 25)
     for name in jobs.values():
-        with work.skill("لا أداة مهملة"):
+        with work.skill("الدقة في الطلبات المحجوبة"):
             require_reached(work, picks, 2, name)
     with work.skill("لا استدعاء بلا حاجة"):
         require_restraint(work, picks, 14)
