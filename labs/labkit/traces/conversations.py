@@ -1,10 +1,17 @@
 """Sorts the events of a run into conversations, whoever's loop made them."""
 
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 
+from labkit.traces.changes import identity
 from toolcall.events import Event
 from toolcall.shapes import Message
+
+# How far back an event's conversation, or a conversation's story, is looked for.
+NEAR = 20
+
+_clock = count()
 
 
 @dataclass
@@ -18,6 +25,28 @@ class Conversation:
     asked: int = 0
     # The provider's record of each request, if an SDK sent them.
     exchanges: list[Event] = field(default_factory=list)
+    # When its first and last events came, as their `at`.
+    began: int = 0
+    ended: int = 0
+    # The rest is set by `stories`. This one goes on from `earlier`, at the message `start`.
+    earlier: "Conversation | None" = None
+    start: int = 0
+    # What wrote a summary for it.
+    summaries: list["Conversation"] = field(default_factory=list)
+    # The agents that ran inside it, by the turn's `at` and the call's id, or None for a plan.
+    inner: dict[tuple[int, str | None], list["Conversation"]] = field(default_factory=dict)
+    depth: int = 0
+
+    def parts(self) -> list["Conversation"]:
+        """The story that ends with this conversation."""
+        parts = [self]
+        while earlier := parts[-1].earlier:
+            parts.append(earlier)
+        return parts[::-1]
+
+    def has_reply_in(self, messages: list[Message]) -> bool:
+        reply = slice(self.asked, self.asked + 1)
+        return [*map(identity, messages[reply])] == [*map(identity, self.messages[reply])]
 
     def is_continued_by(self, messages: list[Message]) -> bool:
         if self.exchanges and not self.turns:  # Every request failed, so only a retry goes on.
@@ -30,7 +59,7 @@ class Conversation:
         return _gist(messages[: self.asked]) == _gist(self.messages[: self.asked])
 
     def add(self, event: Event) -> None:
-        self.messages = _transcript(event)
+        self.messages, self.ended = _transcript(event), event["at"]
         if event["kind"] == "model":
             self.asked = len(self.messages)
             self.turns[self.asked] = event
@@ -44,7 +73,7 @@ class Conversation:
 def conversations(events: list[Event], earlier: Conversation | None = None) -> list[Conversation]:
     found = [earlier] if earlier else []
     answered: Conversation | None = None
-    for event in events:
+    for event in ({**event, "at": next(_clock)} for event in events):
         if event["kind"] == "validation":
             if found:
                 found[-1].validations.append(event)
@@ -55,10 +84,11 @@ def conversations(events: list[Event], earlier: Conversation | None = None) -> l
             answered.exchanges.append(event)
             answered = None
             continue
-        # Loops nest, when a tool is itself an agent, but never deeply.
-        owner = next((c for c in reversed(found[-20:]) if _owns(c, event, messages)), None)
+        owners = [c for c in reversed(found[-NEAR:]) if _owns(c, event, messages)]
+        # An agent inside a tool may have been asked the very same question.
+        owner = max(owners, key=lambda c: c.has_reply_in(messages), default=None)
         if owner is None:
-            found.append(owner := Conversation())
+            found.append(owner := Conversation(began=event["at"]))
         owner.add(event)
         answered = owner if event["kind"] == "model" else None
     return found

@@ -20,8 +20,8 @@ const SMALL_WINDOW = 4096;
 export function traceView(trace: TraceView, decide?: Decide): HTMLElement {
   return h(
     "div",
-    { class: "is-trace", "data-role": "trace", role: "group", "aria-label": "مسار الحلقة" },
-    h("div", { class: "is-trace__top" }, h("strong", {}, "مسار الحلقة"), modelLabel(trace)),
+    { class: "is-trace", "data-role": "trace", role: "group", "aria-label": "سجل الخطوات" },
+    h("div", { class: "is-trace__top" }, h("strong", {}, "سجل الخطوات"), modelLabel(trace)),
     // A request that the provider could not read has no steps.
     ...(trace.steps.length ? timeline(trace, decide) : []),
     exchangesView(trace),
@@ -119,15 +119,18 @@ function contextMeter({ steps }: TraceView) {
   const count = (tokens: number) => tokens.toLocaleString("en");
   function show(index: number): void {
     const used = steps[index]?.context ?? 0;
-    const added = used - (steps[index - 1]?.context ?? 0);
+    const depth = steps[index]?.depth ?? 0;
+    const earlier = steps.slice(0, index).filter((step) => (step.depth ?? 0) === depth);
+    const added = used - (steps[index]?.kind === "agent" ? 0 : (earlier.at(-1)?.context ?? 0));
     const overflows = used > SMALL_WINDOW;
     bar.value = used;
     element.dataset.tone = overflows ? "bad" : "observation";
     fill(
       figures,
-      "رموز السياق: نحو ",
+      depth ? "رموز سياق الوكيل الداخلي: نحو " : "رموز السياق: نحو ",
       h("strong", {}, count(used)),
       added > 0 && `، منها ${count(added)} في هذه الخطوة`,
+      added < 0 && `، بعد أن نقصت ${count(-added)}`,
     );
     scale.textContent = `${overflows ? "تجاوزت" : "قياسًا إلى"} نافذة صغيرة سعتها ${count(SMALL_WINDOW)}`;
   }

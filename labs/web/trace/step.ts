@@ -4,10 +4,13 @@ import { button, codeText, fill, h, richText } from "../ui/dom";
 import { type IconName, icon, iconButton } from "../ui/icons";
 import { codeBlock, proseText } from "../ui/output";
 import { disclosure } from "./disclosure";
+import { itemsView } from "./items";
 import { choiceView } from "./scores";
 import type { Decide, Step } from "./types";
 
 const GLIMPSE_LENGTH = 200;
+/** Deeper agents are indented no further, or a phone would have no room for their text. */
+const MAX_INDENTS = 3;
 
 const LOOKS: Record<Step["kind"], [IconName, tone: string]> = {
   system: ["settings", "plain"],
@@ -20,6 +23,10 @@ const LOOKS: Record<Step["kind"], [IconName, tone: string]> = {
   pending: ["pause", "warn"],
   answer: ["answer", "model"],
   stop: ["stop", "bad"],
+  agent: ["branch", "tool"],
+  handoff: ["handoff", "tool"],
+  plan: ["list", "model"],
+  trim: ["scissors", "warn"],
 };
 
 export interface StepRow {
@@ -36,6 +43,10 @@ export function isWaiting(step: Step): boolean {
 export function stepRow(step: Step, select: () => void, decide?: Decide): StepRow {
   const [picture, tone] = step.ok === false ? (["cross", "bad"] as const) : LOOKS[step.kind];
   const element = h("li", { class: "is-trace__step", "data-kind": step.kind, "data-tone": tone });
+  if (step.depth) {
+    element.dataset.depth = String(step.depth);
+    element.style.setProperty("--depth", String(Math.min(step.depth, MAX_INDENTS)));
+  }
   let parts: { head: HTMLElement; body: HTMLElement } | undefined;
 
   function createParts() {
@@ -44,6 +55,8 @@ export function stepRow(step: Step, select: () => void, decide?: Decide): StepRo
       head,
       h("span", { class: "is-trace__dot" }, icon(picture)),
       h("span", {}, richText(step.title)),
+      Boolean(step.depth) &&
+        h("span", { class: "is-visually-hidden" }, `، في المستوى ${step.depth}`),
       step.choices?.length > 0 && h("span", { class: "is-chip" }, "لماذا؟"),
     );
     const body = h("div", { class: "is-trace__body" });
@@ -58,6 +71,7 @@ export function stepRow(step: Step, select: () => void, decide?: Decide): StepRo
     element.toggleAttribute("data-open", open);
     // Nobody should approve arguments that they have seen only in part.
     fill(parts.body, ...(open || isWaiting(step) ? whole(step) : [glimpse(step)]));
+    if (step.items && (open || step.kind === "plan")) parts.body.append(itemsView(step.items));
   }
 
   return { element, setOpen, draw: () => parts || setOpen(false) };

@@ -39,6 +39,10 @@ export interface Step {
     | "observation"
     | "pending"
     | "answer"
+    | "agent"
+    | "handoff"
+    | "plan"
+    | "trim"
     | "stop";
   title: string;
   text: string;
@@ -50,6 +54,26 @@ export interface Step {
   /** Estimated tokens so far. */
   context: number;
   call_id: string | null;
+  /** How many agents it is inside. A trace saved by an earlier release has none. */
+  depth?: number;
+  /** A plan's steps, or the messages that were trimmed. */
+  items?: Item[];
+}
+
+export interface Item {
+  state:
+    | "waiting"
+    | "running"
+    | "done"
+    | "answered"
+    | "failed"
+    | "skipped"
+    | "unseen"
+    | "dropped"
+    | "rewritten"
+    | "added";
+  label: string;
+  text: string;
 }
 
 export interface Choice {

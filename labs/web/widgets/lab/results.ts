@@ -57,7 +57,7 @@ export function createResults(raises: string | null) {
     const views = all
       .filter((trace, index) => index < count || trace.stop === "pending")
       .map((trace) => traceView(trace, decide?.bind(null, trace)));
-    const label = `اعرض بقية المسارات (${all.length - views.length})`;
+    const label = `اعرض بقية السجلات (${all.length - views.length})`;
     const more = button(label, () => drawTraces(all, decide, all.length));
     fill(traces, ...views, views.length < all.length && more);
   }
