@@ -3,7 +3,8 @@ site_description: دورة عربية في استدعاء الأدوات، تك�
 copyright: الدروس برخصة CC BY 4.0، والشيفرة برخصة MIT.
 exclude_docs: |
   /dev/
-  /glossary.toml
+  /*.toml
+  /earlier-labs.txt
   *~
   \#*#
   Thumbs.db

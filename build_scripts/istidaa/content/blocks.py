@@ -10,7 +10,7 @@ from istidaa.content.quizzes import KINDS, Quiz, parse_quiz
 from istidaa.errors import CourseError
 from istidaa.paths import WEB
 
-GENERATED = ("demo", "glossary", "path", "licenses", "print")
+GENERATED = ("demo", "glossary", "path", "routes", "licenses", "print")
 _FENCE = re.compile(r"(`{3,}|~{3,})\s*(.*)")
 _ID = re.compile(r"[a-z0-9][a-z0-9_/-]*")
 

@@ -55,6 +55,8 @@ class Module:
     title: str
     description: str
     lessons: list[Page]
+    # It has no number, and the course can be finished without it.
+    optional: bool = False
 
 
 def load_page(path: Path) -> Page:
@@ -96,7 +98,8 @@ def modules() -> list[Module]:
         index = DOCS / opening
         lessons = [by_path[DOCS / file] for file in files if DOCS / file in by_path]
         description = by_path[index].description if index in by_path else ""
-        found.append(Module(Path(opening).parent.as_posix(), title, description, lessons))
+        optional = index in by_path and "optional: true" in by_path[index].text.splitlines()
+        found.append(Module(Path(opening).parent.as_posix(), title, description, lessons, optional))
     return found
 
 

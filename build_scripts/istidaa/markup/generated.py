@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import cache
 from html import escape
 
-from istidaa.content.course import Module, modules
 from istidaa.content.glossary import Term, load_terms
 from istidaa.markup.fragments import data_attributes, inline
+from istidaa.markup.routes import render_path, render_routes
 from istidaa.steps.licences import licence_texts
 from labkit import demo
 
@@ -16,7 +16,8 @@ def render_generated(name: str) -> str:
     renderers: dict[str, Callable[[], str]] = {
         "demo": _demo,
         "glossary": _glossary,
-        "path": _path,
+        "path": render_path,
+        "routes": render_routes,
         "licenses": _licences,
         "print": lambda: '<div class="is-sheet" data-widget="sheet"></div>',
     }
@@ -43,20 +44,6 @@ def _term(term: Term) -> str:
         f'<dd>{inline(term.definition)} <a href="../{term.lesson}/">'
         f'الدرس<span class="is-visually-hidden"> الذي يشرح {escape(term.arabic)}</span></a>'
         "</dd></div>"
-    )
-
-
-def _path() -> str:
-    return f'<ol class="is-path">{"".join(map(_module, modules()))}</ol>'
-
-
-def _module(module: Module) -> str:
-    lessons = sum(page.path.stem not in ("challenge", "summary") for page in module.lessons)
-    exercises = sum(len(page.exercises) for page in module.lessons)
-    return (
-        f'<li><a class="is-card" href="{module.id}/"><strong>{escape(module.title)}</strong>'
-        f"<span>{inline(module.description)}</span>"
-        f"<small>الدروس: {lessons} · التمارين: {exercises}</small></a></li>"
     )
 
 

@@ -1,18 +1,27 @@
 """Writes assets/outline.json, from which the page works out a learner's progress."""
 
 import json
+from itertools import count
 from pathlib import Path
 
 from istidaa.content.course import Page, modules
+from istidaa.paths import DOCS
+
+# The labs that a returning learner has met. Every other one is shown to them as new.
+EARLIER_LABS = DOCS / "earlier-labs.txt"
 
 
 def write_outline(site: Path) -> None:
+    earlier = set(EARLIER_LABS.read_text("utf-8-sig").split()) if EARLIER_LABS.exists() else set()
+    numbers = count(1)
     outline = [
         {
             "id": module.id,
             "title": module.title,
             "url": f"{module.id}/",
-            "lessons": [_lesson(page) for page in module.lessons],
+            "optional": module.optional,
+            "number": None if module.optional else next(numbers),
+            "lessons": [_lesson(page, earlier) for page in module.lessons],
         }
         for module in modules()
     ]
@@ -20,9 +29,10 @@ def write_outline(site: Path) -> None:
     (site / "assets" / "outline.json").write_text(text, encoding="utf-8")
 
 
-def _lesson(page: Page) -> dict[str, object]:
+def _lesson(page: Page, earlier: set[str]) -> dict[str, object]:
     labs = [
         {"id": lab.id, "kind": kind, "title": lab.title, "revision": lab.revision}
+        | ({"added": True} if earlier and lab.id not in earlier else {})
         for kind, group in (("exercise", page.exercises), ("quiz", page.quizzes))
         for lab in group
     ]

@@ -1,13 +1,15 @@
 /** The course's modules, lessons and graded labs, and how far the learner is in each. */
 
 import { siteUrl } from "../ui/urls";
-import { peekLab } from "./index";
+import { allLabs, peekLab } from "./index";
 
 export interface OutlineLab {
   id: string;
   kind: "exercise" | "quiz";
   title: string;
   revision: string;
+  /** It was not in the first release. */
+  added?: boolean;
 }
 
 export interface Lesson {
@@ -21,6 +23,9 @@ export interface Module {
   title: string;
   url: string;
   lessons: Lesson[];
+  /** It has no number, and the course can be finished without it. */
+  optional?: boolean;
+  number?: number | null;
 }
 
 let modules: Module[] | null = null;
@@ -45,4 +50,13 @@ export function isFinished(labs: OutlineLab[]): boolean {
 
 export function labsOf(module: Module): OutlineLab[] {
   return module.lessons.flatMap((lesson) => lesson.labs);
+}
+
+export function required(modules: Module[]): Module[] {
+  return modules.filter((module) => !module.optional);
+}
+
+/** Passes of the first release have no time. */
+export function knewEarlierCourse(): boolean {
+  return [...allLabs().values()].some(({ passed, passedAt }) => passed && !passedAt);
 }

@@ -78,6 +78,8 @@ def test_finishing_a_lesson_marks_it_and_moves_the_place_to_continue(tab):
     expect(mark).to_be_visible()
     follow(tab, "progress/")
     expect(tab.locator("[data-role=totals]")).to_contain_text("التمارين: 1 من")
+    expect(tab.locator("[data-role=news]")).to_contain_text("التمارين الجديدة")
+    expect(tab.locator("[data-name=tools] > summary [data-role=new]")).to_have_text("فيه جديد")
     assert tab.locator(f'[data-action=continue][href$="{LESSON}"]').count() == 0
     expect(mark).to_be_attached()
 

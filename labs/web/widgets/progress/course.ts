@@ -4,18 +4,20 @@ import { peekLab } from "../../storage";
 import {
   isFinished,
   isPassed,
+  knewEarlierCourse,
   type Lesson,
   labsOf,
   type Module,
   type OutlineLab,
+  required,
 } from "../../storage/outline";
 import { h, richText } from "../../ui/dom";
 import { icon } from "../../ui/icons";
 import { siteUrl } from "../../ui/urls";
 
 export function overview(modules: Module[]): HTMLElement {
-  const labs = modules.flatMap(labsOf);
-  const next = nextLesson(modules.flatMap((module) => module.lessons));
+  const labs = required(modules).flatMap(labsOf);
+  const next = nextLesson(required(modules).flatMap((module) => module.lessons));
   const begun = labs.some((lab) => peekLab(lab.id));
   const percent = Math.floor((100 * labs.filter(isPassed).length) / (labs.length || 1));
   const link = { class: "is-button is-button--primary", "data-action": "continue" };
@@ -25,6 +27,7 @@ export function overview(modules: Module[]): HTMLElement {
     h("strong", { class: "is-progress__percent", dir: "ltr" }, `${percent}%`),
     h("span", { "data-role": "totals" }, ...tally(labs)),
     bar(labs),
+    news(labs),
     next
       ? h(
           "a",
@@ -34,6 +37,23 @@ export function overview(modules: Module[]): HTMLElement {
         )
       : h("strong", {}, "أتممت الدورة كلها. مبارك!"),
   );
+}
+
+/** What was added since this learner's earlier passes, and is still to do. */
+function newTo(labs: OutlineLab[]): OutlineLab[] {
+  const added = labs.filter((lab) => lab.added && !isPassed(lab));
+  return added.length > 0 && knewEarlierCourse() ? added : [];
+}
+
+function news(labs: OutlineLab[]): HTMLElement | false {
+  const exercises = newTo(labs).filter((lab) => lab.kind === "exercise").length;
+  const text = `كبرت الدورة منذ بدأتها، وكل ما اجتزته محفوظ. التمارين الجديدة: ${exercises}، وتجد علامة «جديد» على دروسها.`;
+  return exercises > 0 && h("span", { "data-role": "news" }, text);
+}
+
+function newMark(labs: OutlineLab[]): HTMLElement | false {
+  const text = labs.every((lab) => lab.added) ? "جديد" : "فيه جديد";
+  return newTo(labs).length > 0 && h("span", { class: "is-chip", "data-role": "new" }, text);
 }
 
 /** The first unfinished lesson from the one last worked on, or else from the start. */
@@ -47,15 +67,16 @@ function nextLesson(lessons: Lesson[]): Lesson | undefined {
   );
 }
 
-export function moduleView(module: Module, index: number): HTMLElement {
+export function moduleView(module: Module): HTMLElement {
   const labs = labsOf(module);
+  const title = module.optional ? `${module.title} (اختياري)` : `${module.number}. ${module.title}`;
   return h(
     "details",
     { class: "is-card is-progress__module", "data-name": module.id },
     h(
       "summary",
       {},
-      h("strong", {}, `${index + 1}. ${module.title} `, isFinished(labs) && mark(labs)),
+      h("strong", {}, `${title} `, isFinished(labs) && mark(labs), newMark(labs)),
       h("small", {}, ...tally(labs)),
       bar(labs),
     ),
@@ -74,6 +95,7 @@ function lessonView({ title, url, labs }: Lesson): HTMLElement {
       {},
       h("a", { href: siteUrl(url) }, richText(title)),
       " ",
+      newMark(labs),
       changed && h("span", { class: "is-chip", "data-tone": "warn" }, "تغيّر بعد أن أنجزته"),
     ),
     h("small", {}, labs.length > 0 ? fraction(labs) : "للقراءة"),
