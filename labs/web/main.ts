@@ -29,15 +29,25 @@ function downloadFailure(): HTMLElement {
   return h("p", { class: "is-note", "data-tone": "bad", role: "alert" }, text, retry);
 }
 
+function openSharedWork(): void {
+  if (!location.hash.startsWith("#share=")) return;
+  import("./sharing/receive").then(
+    ({ receive }) => receive(),
+    () => document.querySelector("h1")?.after(downloadFailure()),
+  );
+}
+
+addEventListener("hashchange", openSharedWork);
+
 document$.subscribe(() => {
   for (const [root, leaving] of mounted) {
     if (root.isConnected) continue;
     leaving.abort();
     mounted.delete(root);
   }
-  for (const root of document.querySelectorAll<HTMLElement>("[data-widget]")) {
-    if (!mounted.has(root)) void mountWidget(root);
-  }
+  const roots = [...document.querySelectorAll<HTMLElement>("[data-widget]")];
+  const mounting = roots.filter((root) => !mounted.has(root)).map(mountWidget);
+  void Promise.all(mounting).finally(openSharedWork);
 });
 
 for (const name of SITE_FEATURES) {

@@ -18,6 +18,7 @@ await build({
   outdir: OUT,
   outExtension: { ".js": ".mjs" },
   bundle: true,
+  loader: { ".lazy.css": "text" },
   platform: "node",
   format: "esm",
   sourcemap: "inline",

@@ -20,6 +20,8 @@ FONTS = [
     ("Reem Kufi", "600", ARABIC, "@fontsource/reem-kufi/files/reem-kufi-arabic-600-normal.woff2"),
     ("JetBrains Mono", "100 800", LATIN, f"{MONO}-latin-wght-normal.woff2"),
 ]
+# A script imports such a sheet as text, so that only the pages that use it download it.
+LAZY_STYLES = ".lazy.css"
 
 # A widget may import a data file of labkit, which in a wheel is not beside labs/web.
 _RUN_ESBUILD = """
@@ -38,13 +40,15 @@ def bundle_scripts(site: Path) -> None:
     features = sorted(entry.parent.name for entry in WEB.glob("site/*/index.ts"))
     # The theme comes first, so that a widget's rules win over it.
     sheets = sorted(WEB.rglob("[!.]*.css"), key=lambda sheet: (sheet.parent.name != "theme", sheet))
-    imports = [f'@import "./{sheet.relative_to(WEB).as_posix()}";' for sheet in sheets]
+    common = [sheet for sheet in sheets if not sheet.name.endswith(LAZY_STYLES)]
+    imports = [f'@import "./{sheet.relative_to(WEB).as_posix()}";' for sheet in common]
     esbuild(
         {
             "entryPoints": [str(WEB / "main.ts"), str(WEB / "early.ts")],
             "outdir": str(out),
             "format": "esm",
             "splitting": True,
+            "loader": {LAZY_STYLES: "text"},
             "define": {"SITE_FEATURES": json.dumps(features)},
         },
         {

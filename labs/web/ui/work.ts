@@ -3,6 +3,7 @@
 import { isUnreadable, onStorageChange, peekLab, type Version } from "../storage";
 import { type Arrival, type Holder, holdWork, type Work } from "../storage/work";
 import { button, fill, h } from "./dom";
+import { iconButton } from "./icons";
 import { note, type Tone } from "./note";
 import { type Describe, versionsView } from "./versions";
 
@@ -20,10 +21,21 @@ export interface KeptWork extends Pick<Holder, "saved" | "save"> {
   /** Shows other work, says so and offers the way back. Without `keep`, only undo remembers. */
   replace(work: Work, message: string, options?: { keep?: boolean }): void;
   say(tone: Tone, text: string): void;
+  /** The button that makes a link to what the widget shows, which may not be what is saved. */
+  shareButton(current: () => Work): HTMLButtonElement;
   notices: HTMLElement;
   versions: HTMLElement;
 }
 
+export interface Receiver {
+  describe?: Describe;
+  take(work: Work, message: string): void;
+}
+
+/** The page's widgets by id, for a link that brings work to one of them. */
+export const receivers = new Map<string, Receiver>();
+
+export const NOT_DOWNLOADED = "تعذّر تنزيل هذا الجزء. تأكد من اتصالك ثم حدّث الصفحة.";
 const ELSEWHERE = "عدّلت هذا العمل في تبويب آخر، وهذه أحدث نسخة منه.";
 const UNREADABLE =
   "تعذّرت قراءة عملك المحفوظ هنا. لم نحذفه، وتجده في الملف الذي تصدّره صفحة «تقدّمك».";
@@ -75,6 +87,19 @@ export function keepWork(id: string, options: WorkOptions, signal: AbortSignal):
     versions.show({ ...record, earlier: record.earlier?.map(marked) });
   }
 
+  async function share(work: Work): Promise<void> {
+    fill(notices);
+    const sharing = await import("../sharing/send").catch(() => say("bad", NOT_DOWNLOADED));
+    await sharing?.showLink(id, work, notices);
+  }
+
+  function take(work: Work, message: string): void {
+    replace(work, message);
+    focus();
+  }
+
+  receivers.set(id, { describe: options.describe, take });
+  signal.addEventListener("abort", () => receivers.delete(id));
   onStorageChange((change) => change.id === id && list(), signal);
   list();
   if (isUnreadable(id)) say("warn", UNREADABLE);
@@ -88,6 +113,12 @@ export function keepWork(id: string, options: WorkOptions, signal: AbortSignal):
     },
     replace,
     say,
+    shareButton: (current) =>
+      iconButton("share", "شارك", () => share(current()), {
+        class: "is-button is-button--quiet",
+        "data-action": "share",
+        title: "اصنع رابطًا فيه عملك",
+      }),
     notices,
     versions: versions.element,
   };

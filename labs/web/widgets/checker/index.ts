@@ -159,6 +159,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     stopper.abort();
   });
   const actions = h("div", { class: "is-checker__actions" }, start, stop, ...source.actions);
+  actions.append(work.shareButton(() => ({ code: source.getText() })));
   root.classList.add("is-checker");
   fill(
     root,

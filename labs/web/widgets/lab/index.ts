@@ -6,6 +6,7 @@ import { onStorageChange, peekLab } from "../../storage";
 import { download, h } from "../../ui/dom";
 import { icon, iconButton } from "../../ui/icons";
 import { createHelp } from "./help";
+import { openButton } from "./opening";
 import { usesModel } from "./run";
 import { forHome } from "./sdks";
 import { createSession, type LabState } from "./session";
@@ -70,6 +71,8 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
   const save = () => download(fileName(source), forHome(work.editor.getText(), fileName(source)));
 
   const top = header(source, reset, save, signal);
+  const opened = (code: string) => replaceCode(code, "فُتح الملف، وما كتبته قبله في النسخ السابقة.");
+  top.append(...openButton(opened, work.refuse), work.share);
   const bar = modelBar(signal, ON_A_REAL_MODEL[source.kind], () => runButton.focus());
   const chooser = modelButton(signal);
   chooser.className = QUIET;

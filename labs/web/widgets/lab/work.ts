@@ -15,6 +15,9 @@ export interface Work {
   versions: HTMLElement;
   /** Puts other code in the editor, says so and offers the way back. */
   replace(code: string, message: string): void;
+  /** Says why something was not done, where the learner will see it. */
+  refuse(message: string): void;
+  share: HTMLElement;
   recordPass(code: string): void;
   /** Whether the code now in the editor is the code that passed this revision. */
   holdsPassingCode(): boolean;
@@ -89,6 +92,11 @@ export function openWork(
     replace(code, message) {
       if (code !== editor.getText()) kept.replace(stored(code), message);
     },
+    refuse(message) {
+      kept.say("bad", message);
+      notices.scrollIntoView({ block: "nearest" });
+    },
+    share: kept.shareButton(() => ({ code: editor.getText() })),
     recordPass(code) {
       // Code that was replaced during its check keeps the notice that brings it back.
       if (code === editor.getText()) fill(notices);

@@ -14,7 +14,7 @@ export function contentsView(labs: () => Map<string, LabRecord>, modules: () => 
   const list = h("ul");
   const element = h(
     "details",
-    { class: "is-progress__contents", "data-role": "contents", "data-name": "contents" },
+    { class: "is-fold", "data-role": "contents", "data-name": "contents" },
     h("summary", {}, "ماذا في الملف؟"),
     h("p", {}, ALWAYS),
     list,

@@ -4,6 +4,7 @@ import { onStorageChange } from "../../storage";
 import { loadOutline, type Module } from "../../storage/outline";
 import { button, fill, h } from "../../ui/dom";
 import { note } from "../../ui/note";
+import { useStyles } from "../../ui/styles";
 import { moduleView, overview } from "./course";
 import { recoveryView } from "./recovery";
 import { transferView } from "./transfer";
@@ -37,6 +38,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     clearTimeout(redrawing);
     redrawing = window.setTimeout(draw);
   }, signal);
+  useStyles();
   fill(
     root,
     course,

@@ -130,6 +130,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
         { class: "is-workbench__foot" },
         row(
           exam.button,
+          work.shareButton(() => ({ data: bench })),
           iconButton("reset", "ابدأ من جديد", reset, { ...QUIET, "data-action": "reset" }),
           !root.dataset.preset && button("أفرغها", empty, { ...QUIET, "data-action": "empty" }),
         ),
