@@ -183,7 +183,7 @@ def _objection(settings: Settings, name: str, position: int) -> str | None:
             f"المطلوب الآن استدعاء {backticked(choice['function']['name'])}."
         )
     if position and not settings.parallel_tool_calls:
-        return f"لم تُنفَّذ {backticked(name)}: يُسمح باستدعاء واحد في كل دور. اطلبها في الدور التالي."
+        return f"لم تُنفَّذ {backticked(name)}: يُسمح باستدعاء واحد في كل جولة. اطلبها في التالية."
     return None
 
 

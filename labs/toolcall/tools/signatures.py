@@ -23,12 +23,12 @@ def read_function(function: Function, name: str) -> tuple[str, Schema, Converter
         schema = without_titles(model.model_json_schema())
     except NameError as error:
         raise TypeError(
-            f"النوع `{error.name}` في تلميحات الدالة `{name}` غير معرّف حيث صُنعت الأداة. عرّفه "
+            f"النوع `{error.name}` في تصريحات الدالة `{name}` غير معرّف حيث صُنعت الأداة. عرّفه "
             "أو استورده قبلها في أعلى الملف، خارج أي دالة وخارج `TYPE_CHECKING`."
         ) from None
     except PydanticUserError as error:
         raise TypeError(
-            f"في تلميحات الأنواع في الدالة `{name}` نوع لا يمكن وصفه بمخطط JSON. استعمل أنواعًا "
+            f"في تصريحات الأنواع في الدالة `{name}` نوع لا يمكن وصفه بمخطط JSON. استعمل أنواعًا "
             "مثل `str` و`int` و`list[str]` أو صنفًا من Pydantic. السبب: "
             f"{backticked(str(error), 120)}"
         ) from None
@@ -70,7 +70,7 @@ def arguments_model(function: Function, name: str) -> type[BaseModel]:
             )
         if parameter.name not in hints:
             raise TypeError(
-                f"الوسيط `{parameter.name}` في الدالة `{name}` بلا تلميح نوع، فلن يعرف النموذج "
+                f"الوسيط `{parameter.name}` في الدالة `{name}` بلا تصريح بنوعه، فلن يعرف النموذج "
                 f"ماذا يرسل. اكتب مثلًا `{parameter.name}: str`."
             )
         default = ... if parameter.default is parameter.empty else parameter.default

@@ -116,7 +116,7 @@ def _read_arguments(
         raise
     except Exception as error:  # typing and pydantic refuse a bad hint in many ways.
         summary, tool.stand_in = docstring or "", None
-        message = f"تعذّر بناء مخطط من تلميحات الأنواع: {backticked(str(error), 200)}."
+        message = f"تعذّر بناء مخطط من تصريحات الأنواع: {backticked(str(error), 200)}."
         tool.findings.append(Finding("error", "source", message))
     return summary
 
@@ -147,7 +147,7 @@ def _fields(node: Function, hints: Hints, findings: list[Finding]) -> Fields:
         if name in ("self", "cls") or hints.hides(name, annotation, default):
             continue
         if annotation is None:
-            message = f"الوسيط `{name}` بلا تلميح نوع، فيقبل أي قيمة."
+            message = f"الوسيط `{name}` بلا تصريح بنوعه، فيقبل أي قيمة."
             findings.append(Finding("warning", "source", message, f"اكتب مثلًا `{name}: str`."))
         fields[name] = (hints.hint(annotation) if annotation else Any, hints.default(default))
     for stars, rest in (("*", given.vararg), ("**", given.kwarg)):

@@ -47,7 +47,7 @@ export function createStage(send: Send, edit: () => void, signal: AbortSignal) {
   const wires = createWires();
   const element = h(
     "section",
-    { class: "is-stage", "aria-label": "مسار الاستدعاء" },
+    { class: "is-stage", "aria-label": "مراحل الاستدعاء" },
     wires.element,
     h(
       "div",
