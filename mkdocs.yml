@@ -117,6 +117,10 @@ nav:
       - mcp/client.md
       - mcp/revisions.md
       - mcp/challenge.md
+  - الإنتاج:
+      - production/index.md
+      - production/http.md
+      - production/retries.md
   - 6. إطار LangChain:
       - langchain/index.md
       - langchain/tools.md
