@@ -19,7 +19,12 @@ from toolcall.model.filling.form import MAX_ITEMS, Form
 from toolcall.model.filling.moments import fill_moments
 from toolcall.model.filling.readers import phrases
 from toolcall.model.filling.readers.quantities import fill_numbers
-from toolcall.model.filling.wording import fill_free_text, fill_marked_text, fill_names
+from toolcall.model.filling.wording import (
+    fill_delegated,
+    fill_free_text,
+    fill_marked_text,
+    fill_names,
+)
 from toolcall.model.inputs.schemas import Field, OfferedTool
 from toolcall.model.language.reading import Passage, Several
 
@@ -68,6 +73,7 @@ def fill(
 ) -> Filled:
     form = Form(tool, list(leaves(tool.fields if only is None else only)), request, today)
     fill_spelled_out(form)
+    fill_delegated(form)
     fill_sql_and_sums(form)
     fill_repository(form)
     fill_addresses(form)

@@ -4,13 +4,13 @@ import json
 import re
 from contextlib import suppress
 
-from toolcall.model.filling.form import Form
+from toolcall.model.filling.form import MAX_ITEMS, Form
 from toolcall.model.filling.readers import literals
-from toolcall.model.filling.readers.expressions import find_expression
+from toolcall.model.filling.readers.expressions import find_expressions
 from toolcall.model.filling.sql.select import find_sql
 from toolcall.model.inputs.schemas import Field
 from toolcall.model.language.meanings import topic
-from toolcall.model.language.reading import split_words
+from toolcall.model.language.reading import one_or_several, split_words
 from toolcall.model.language.text import fold
 
 _SHAPED = {
@@ -42,11 +42,10 @@ def fill_sql_and_sums(form: Form) -> None:
         about = f"{form.tool.name} {form.tool.description} {field.description}"
         is_sql = field.role == "query" and "sql" in about.lower()
         if field.role == "sql" or is_sql:
-            value = find_sql(form.text, about, form.today, form.unread)
-        else:
-            value = find_expression(form.text, about) if field.role == "expression" else None
-        if value:
-            form.values[field] = value
+            if statement := find_sql(form.text, about, form.today, form.unread):
+                form.values[field] = statement
+        elif field.role == "expression" and (sums := find_expressions(form.text, about)):
+            form.values[field] = one_or_several([*sums[:MAX_ITEMS]])
 
 
 def fill_repository(form: Form) -> None:

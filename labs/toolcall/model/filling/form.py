@@ -6,15 +6,15 @@ from datetime import date, datetime
 from itertools import pairwise
 from typing import Any
 
-from toolcall.model.filling.readers.names import Name
+from toolcall.model.filling.lexicon.place_names import PLACES
+from toolcall.model.filling.naming.name import Name
 from toolcall.model.inputs.schemas import Field, OfferedTool
-from toolcall.model.language.gazetteer import PLACES
 from toolcall.model.language.meanings import topic
 from toolcall.model.language.reading import Passage, Several, one_or_several, word_set
 from toolcall.model.language.text import fold
 
 MAX_ITEMS = 20
-_DIRECTIONS = dict.fromkeys(word_set("إلى to حتى لحد لغاية until ل"), "to")
+_DIRECTIONS = dict.fromkeys(word_set("إلى to حتى لين لحد لغاية until ل"), "to")
 _DIRECTIONS |= dict.fromkeys(word_set("من from"), "from")
 
 

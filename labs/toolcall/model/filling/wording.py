@@ -5,10 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from toolcall.model.filling.form import MAX_ITEMS, Form
+from toolcall.model.filling.naming.lists import find_list
+from toolcall.model.filling.naming.people import find_people
+from toolcall.model.filling.naming.places import find_attached_places, find_places
+from toolcall.model.filling.naming.things import ThingReader
 from toolcall.model.filling.readers import literals, phrases
-from toolcall.model.filling.readers.names import find_attached_places, find_places
-from toolcall.model.filling.readers.people import find_people
-from toolcall.model.filling.readers.things import ThingReader
 from toolcall.model.inputs.schemas import Field
 from toolcall.model.language.meanings import topic
 from toolcall.model.language.reading import EDGES, Passage, any_of, split_words
@@ -19,11 +20,21 @@ _PROSE = topic(
     "task todo reminder remind note event meeting message issue ticket post complaint idea "
     "مهمة مهام تذكير يذكر ملاحظة رسالة تذكرة منشور شكوى بلاغ فكرة translate يترجم"
 )
+_DELEGATED = ("input", "request", "instruction", "instructions")
+_AGENTS = topic("agent subagent delegate وكيل يفوض")
 _HALVES = (("first", "given"), ("last", "family", "surname"))
 _PEOPLE = topic(
     "beneficiary colleague driver agent friend teacher payee client buyer seller manager player "
     "مستفيد زميل سائق وكيل صديق معلم مدرس مدير لاعب مولود طفل مشتري بائع مستأجر مدرب"
 )
+
+
+def fill_delegated(form: Form) -> None:
+    """A tool that is itself an agent takes the request whole, with its verb."""
+    for field in form.strings("", "body", "query") if len(form.tool.fields) == 1 else []:
+        is_agent = bool(form.tool.topic & _AGENTS)
+        if field.name in _DELEGATED or (is_agent and field.name in ("task", "query", "message")):
+            form.values[field] = form.text.take(0, len(form.text.folded)).strip()
 
 
 def fill_marked_text(form: Form) -> None:
@@ -35,6 +46,9 @@ def fill_marked_text(form: Form) -> None:
     if titles and bodies and len(quoted := literals.quotations(form.text)) > 1:
         form.values[titles[0]] = form.text.take(*quoted[0])
     for field in bodies[:1]:
+        if not field.required and (labelled := phrases.labelled_body(field, form.text)):
+            form.values[field] = labelled
+            continue
         if not field.required and (titles or form.strings("query", "")):
             continue
         if body := phrases.explicit_body(form.text):
@@ -63,6 +77,10 @@ def fill_names(form: Form) -> None:
         found = find_people(
             form.text, form.subject, field.topic, guess=field in people and not is_handle
         )
+        if field.item and len(listed := find_list(_thing(form, field))) > len(found) > 0:
+            found = (
+                listed if {one.start for one in found} <= {one.start for one in listed} else found
+            )
         if len(people) > 1:
             found = [name for name in found if name.direction == field.direction] or found
         found = found if field.item or len(people) < 2 else found[:1]
@@ -96,6 +114,7 @@ def fill_free_text(form: Form) -> None:
             is_wanted = field.required or not any(f.required for f in form.fields)
             _try_with(form, field, phrases.search_words if is_wanted else lambda *_: None)
     is_prose = bool(form.tool.purpose & _PROSE)
+    _fill_lists(form)
     for field in form.strings("", "person", "source", "unit", "language", "title", "secret"):
         if (
             field.item
@@ -116,6 +135,16 @@ def fill_free_text(form: Form) -> None:
             form.guessed.add(field)
 
 
+def _fill_lists(form: Form) -> None:
+    lists = [field for field in form.strings("", "person", "title", "source") if field.item]
+    chains = {field: find_list(_thing(form, field)) for field in lists}
+    leads = {f: _thing(form, f).lead(items[0].start) for f, items in chains.items() if items}
+    for field in sorted(leads, key=lambda field: -leads[field]):
+        items = find_list(_thing(form, field))
+        if items and (field.required or _thing(form, field).lead(items[0].start) >= 2):
+            form.give(field, [(item, item.value) for item in items])
+
+
 def _fill_required(form: Form, is_prose: bool) -> None:
     """With no word to announce it, a required value is what nothing else explains."""
     needed = [f for f in form.strings("body", "", "title", "person", "secret") if f.required]
@@ -123,7 +152,9 @@ def _fill_required(form: Form, is_prose: bool) -> None:
         if field.role in ("person", "secret"):
             if re.search("[ء-ي]", form.text.folded) or field.role == "person":
                 _name_a_thing(form, field, latin_only=True)
-        elif field.role == "body" or field.item or (is_prose if field.role else _takes_prose(form)):
+        elif field.item and field.role != "body":
+            _name_a_thing(form, field)
+        elif field.role == "body" or (is_prose if field.role else _takes_prose(form)):
             _try_with(form, field, phrases.leftover)
         else:
             _name_a_thing(form, field)

@@ -40,7 +40,19 @@ cash: كاش نقدي, card credit: كارت فيزا كرت شبكة, window: �
 pie: دائري, bar: أعمدة, line: خطي, sick: مرضي مريض, annual: اعتيادي,
 cool cold: برد سقع, heat warm: دفي سخن, auto automatic: تلقائي أوتوماتيك, manual: يدوي,
 online remote: أونلاين عن_بعد, home: دار بيت, bedroom: غرفة_النوم أوضة_النوم, bathroom: حمام,
-male: ولد رجالي, female: بنت نسائي, rent: إيجار كراء أستأجر, sale: بيع تمليك
+male: ولد رجالي, female: بنت نسائي, rent: إيجار كراء أستأجر, sale: بيع تمليك,
+dentist dental dentistry: أسنان سنان ضرس, dermatology dermatologist skin: جلدية جلد,
+cardiology cardiologist: قلب قلبية, pediatrics pediatrician: أطفال, eye ophthalmology: عيون رمد,
+orthopedics: عظام, surgery: جراحة, icu: عناية, emergency: طوارئ إسعاف, internal: باطنية باطنة,
+fuel gas petrol: بنزين بانزين وقود, atm: صراف, pharmacy: صيدلية, mosque: مسجد جامع,
+brakes: فرامل بريك فران, tyres tires: إطارات كفرات كاوتش دواليب, solar: شمسي,
+transport transportation مواصلات: مواصلات تاكسي بنزين باص مترو أوبر,
+food طعام: أكل مطعم غدا عشا فطور بقالة, bills utilities فواتير: فاتورة كهرباء إنترنت,
+entertainment ترفيه: سينما ألعاب, shorten: قصر, lengthen extend: طول,
+savings: توفير ادخار, checking current: جاري, deposit: إيداع أودع, withdraw withdrawal: سحب اسحب,
+dark: داكن غامق ليلي, light: فاتح نهاري, portrait: طولي عمودي, landscape: عرضي أفقي,
+oneway: ذهاب_فقط, round roundtrip: ذهاب_وعودة ذهاب_وإياب رايح_جاي, apartment flat: شقة,
+billing: فاتورة فوترة دفع, technical: تقني فني, refund: استرداد استرجاع, shipping: شحن
 """
 SAYINGS: dict[str, list[str]] = {}
 for _group in fold(_GROUPS).split(","):

@@ -12,7 +12,7 @@ from toolcall.model.language.reading import Passage, Word, any_of, forms, patter
 _CLOCK = re.compile(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?::\d\d)?(?![\d:])")
 _DOTTED = re.compile(r"(?<![\d.])([01]?\d|2[0-3])[.h]([0-5]\d)(?![\d.]\d|\d)")
 _AT = pattern(r"(?<!\w)(?:[وبلعف]?الساعة|للساعة|(?:على|في) ساعة|at) $")
-_LEADS = pattern(r"(?<!\w)(?:في|عند|على|مع|من|إلى|حتى|لحد|لغاية|تمام|حوالي|from|to|until|ل) ?$")
+_LEADS = pattern(r"(?<!\w)(?:في|عند|على|مع|من|إلى|حتى|لحد|لين|لغاية|تمام|حوالي|from|to|until|ل) ?$")
 _MORNING = "صباحا?|[بع]?الصباح|[بع]?الصبح|صبحا?|فجرا|الفجر|الضحى|morning"
 _NOON = "ظهرا|ال[ظض]هر|القايلة|noon"
 _EVENING = (
@@ -29,7 +29,7 @@ _PART = pattern(r" (و|إلا|غير|قل|ناقص) ?(?:ال)?(نصف?|ربع|ث
 _JOINT = pattern(r" (و|إلا|غير|قل) ?")
 _MINUTE_WORD = pattern(r" (?:دق|دك)\w+")
 _NAMED = any_of("(منتصف الليل|نص الليل|midnight)|منتصف النهار|noon")
-_RANGE = pattern(r" ?(?:-|إلى|حتى|لحد|لغاية|ل|to|و)? ?(?:ال|ل)?(?:ساعة )?")
+_RANGE = pattern(r" ?(?:-|إلى|حتى|لحد|لين|لغاية|ل|to|و)? ?(?:ال|ل)?(?:ساعة )?")
 _LATER = pattern(r"(?<!\w)(?:(?:من )?بعد|كمان|ورا|عقب|خلال|من هنا|in|after) (?:شي )?$")
 _SPOKEN = {"وحده": 1, "حاديه": 11, "تمانه": 8, "تانيه": 2, "تالته": 3, "تامنه": 8}
 EARLY = any_of(r"صحي?ني|فيقني|[أو]يقظني|قومني|[كق]عدني|\w*منبه\w*|\w*سحور|\w*فجر|alarm|wake")
@@ -124,7 +124,7 @@ def _is_likely(text: Passage, one: _Reading, sure: list[_Reading], expected: boo
         if other.end <= one.start:
             period = _PERIOD.match(text.folded, other.end)
             gap = text.folded[period.end() if period else other.end : one.start + 1]
-            if re.fullmatch(r" ?(?:-|الي |حتي |لحد |لغايه |to |ل ?).?", gap):
+            if re.fullmatch(r" ?(?:-|الي |حتي |لحد |لين |لغايه |to |ل ?).?", gap):
                 return True
         elif is_led and _RANGE.fullmatch(text.folded, one.end, other.start):
             return True

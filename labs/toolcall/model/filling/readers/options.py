@@ -5,8 +5,8 @@ from typing import Any
 
 from toolcall.model.filling.lexicon.grammar import is_small
 from toolcall.model.filling.lexicon.option_words import SAYINGS
-from toolcall.model.filling.readers.likeness import nearness, shared_sounds
-from toolcall.model.filling.readers.names import Name
+from toolcall.model.filling.naming.likeness import nearness, shared_sounds
+from toolcall.model.filling.naming.name import Name
 from toolcall.model.filling.readers.numbers import VALUES
 from toolcall.model.filling.readers.switches import NO
 from toolcall.model.inputs.schemas import Field
@@ -41,7 +41,8 @@ def find_options(field: Field, text: Passage) -> list[tuple[Name, Any]]:
 def infer_option(field: Field, text: Passage, subject: frozenset[str]) -> list[tuple[Name, Any]]:
     """The one value that a word means or sounds like, if it stands clear of the others."""
     words = [w for w in text.words[:60] if text.is_free(*w[1:]) and not is_small(w.text)]
-    words = [w for w in words if field.required or not meanings(w.text) & subject]
+    # «طبيب» is near `dentist`, but a word that the tool itself uses fits every value.
+    words = [w for w in words if not meanings(w.text) & subject] or words * field.required
     spelled = [split_words(str(option)) for option in field.options[:50]]
     scored = []
     for index, parts in enumerate(spelled):

@@ -1,8 +1,9 @@
 """Free text: what to search for, what to say, and names that nothing else explains."""
 
 import re
+from itertools import pairwise
 
-from toolcall.model.filling.lexicon.grammar import WANTS, is_verb
+from toolcall.model.filling.lexicon.grammar import WANTS, is_small, is_verb
 from toolcall.model.filling.readers.literals import quotations
 from toolcall.model.inputs.schemas import Field
 from toolcall.model.language.meanings import is_command, is_filler, meanings, topic
@@ -23,7 +24,13 @@ _TITLE_LEAD = pattern(
 _ABOUT = pattern(r"(?<!\w)(?:عن|حول|بخصوص|على(?= )|about|for|on)\s")
 _WANTS = any_of("أريد|أود|أحتاج|ممكن|يمكنك|يجب|أرجو|لازم")
 _SOURCE_LABEL = pattern(r"[,،.]? \(?(?:و?المصدر|ومصدرها?|source)(?: هو)?:? ")
-_HOW = pattern(r"(?:كيف|شلون|ازاي|كيفاش) [أن]\w+|طريقة (?:عمل|تحضير)|how (?:do i|to) \w+")
+_HOW = pattern(
+    r"(?:كيف|شلون|ازاي|كيفاش) [أن]\w+|طريقة (?:عمل|تحضير)|how (?:do i|to) \w+|"
+    r"^(?:يعني (?:إيه|شو|إيش)|(?:شو|إيش|وش|شنو|ماذا) [يت]عني|(?:ما|شو|وش) معنى)|"
+    r"^(?:فكرني|ذكرني|نبهني)(?= [أن](?!ن )\w{3})"
+)
+# From here on the user says why, or what they think of it.
+_ASIDE = pattern(r" (?:عشان|علشان|لأني|لأنه|لأن|حيت|مش عايز|ما بدي|ما أبي)(?!\w)")
 _REMINDS_OF = pattern(r"(?<=ذكرني )ب(?!عد |كر)|(?<=نبهني )[بل](?=\w{3})")
 _CLAUSE_END = re.compile(r"[,،;?\n]|\.(?:\s|$)|$")
 _FRAME = topic(
@@ -65,6 +72,19 @@ def explicit_body(text: Passage) -> str | None:
     return None
 
 
+def labelled_body(field: Field, text: Passage) -> str | None:
+    """An optional text that its own noun announces: «مع ملاحظة إيجار الشهر», «والسبب: السفر»."""
+    nouns = topic(" ".join([field.name, *split_words(field.description)[:1]]))
+    for previous, word in pairwise(text.words):
+        is_added = previous.text in ("مع", "with") or word.text[0] in "وب"
+        if is_added and meanings(word.text) & nouns and text.is_free(word.start, word.end):
+            start, end = _free_part(text, word.end, len(text.folded))
+            if said := text.quote(start, end).strip(EDGES):
+                text.take(word.start, end)
+                return re.sub("^(?:هو|هي|أن|is) ", "", said)
+    return None
+
+
 def _free_part(text: Passage, start: int, end: int) -> Span:
     """Up to the first thing that is taken, less the small word that led to it."""
     stop = next((at for at in range(start, end) if not text.is_free(at, at + 1)), end)
@@ -80,9 +100,14 @@ def search_words(text: Passage, subject: frozenset[str]) -> str | None:
     """What is being asked about, without «ابحث لي في الويب عن»."""
     if quoted := quotations(text):
         return text.take(*quoted[0])
+    for aside in text.search(_ASIDE)[:1]:
+        text.take(aside.start(), len(text.folded))
+    for previous, word in pairwise(text.words[:4]):
+        if previous.text in WANTS and is_verb(word.text, previous.text):
+            text.take(word.start, word.end)  # «نفسي اتعلم فوتوشوب»
     for lead in text.search(_ABOUT):
         earlier = [word for word in text.before(lead.start(), 8) if text.is_free(*word[1:])]
-        is_framed = all(_is_frame(word, subject) for word in earlier)
+        is_framed = all(_is_frame(word, subject) or _says_where(word) for word in earlier)
         if is_framed or (lead[0].strip() == "عن" and is_command(text.words[0].text)):
             words = [word for word in text.words if word.start >= lead.end()]
             return _stretch(text, words, frozenset(), subject)
@@ -136,6 +161,11 @@ def after_own_noun(field: Field, text: Passage, subject: frozenset[str]) -> str 
 def split_items(listed: str) -> list[str]:
     items = re.split(r"\s*[,،؛]\s*(?:و\s?|and\s)?|\s+و\s?|\s+and\s+", listed.strip("[]() "))
     return [item.strip(EDGES) for item in items if item.strip(EDGES)]
+
+
+def _says_where(word: Word) -> bool:
+    """«قلب ليا فالميساجات على…»"""
+    return is_small(word.text) or word.text.startswith(("فال", "بال", "عال"))
 
 
 def _is_frame(word: Word, subject: frozenset[str]) -> bool:

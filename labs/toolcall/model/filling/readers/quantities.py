@@ -5,10 +5,10 @@ from collections import Counter
 from typing import Any
 
 from toolcall.model import table
+from toolcall.model.filling.lexicon.place_names import PLACES
 from toolcall.model.filling.readers import units
 from toolcall.model.filling.readers.numbers import Number, find_numbers, tidy
 from toolcall.model.inputs.schemas import Field
-from toolcall.model.language.gazetteer import PLACES
 from toolcall.model.language.meanings import CURRENCIES, UNITS, is_filler, meanings, topic
 from toolcall.model.language.reading import Passage, Word, forms, pattern, split_words
 from toolcall.model.language.terms import best_match, term, terms

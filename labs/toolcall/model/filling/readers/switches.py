@@ -3,7 +3,7 @@
 import re
 
 from toolcall.model.filling.lexicon.option_words import OFF, ON
-from toolcall.model.filling.readers.likeness import nearness, shared_sounds
+from toolcall.model.filling.naming.likeness import nearness, shared_sounds
 from toolcall.model.inputs.schemas import Field
 from toolcall.model.language.meanings import is_filler, meanings, topic
 from toolcall.model.language.reading import Passage, Word, any_of, split_words

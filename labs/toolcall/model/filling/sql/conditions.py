@@ -4,16 +4,16 @@ import re
 from datetime import date
 
 from toolcall.model.filling.lexicon.personal_names import GIVEN, HALVES
+from toolcall.model.filling.lexicon.place_names import PLACES
+from toolcall.model.filling.naming.things import without_particle
 from toolcall.model.filling.readers.dates import find_dates
 from toolcall.model.filling.readers.literals import quotations
 from toolcall.model.filling.readers.numbers import Number, find_numbers
 from toolcall.model.filling.readers.options import find_options, infer_option
-from toolcall.model.filling.readers.things import without_particle
 from toolcall.model.filling.readers.units import unit_named
 from toolcall.model.filling.sql.question import DENIAL, Question
 from toolcall.model.filling.sql.tables import Column, Table
 from toolcall.model.inputs.schemas import Field
-from toolcall.model.language.gazetteer import PLACES
 from toolcall.model.language.meanings import CURRENCIES, UNITS, meanings, topic
 from toolcall.model.language.reading import Word, forms, pattern, word_set
 

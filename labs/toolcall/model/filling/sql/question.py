@@ -2,8 +2,8 @@
 
 from toolcall.model.filling.lexicon.grammar import is_small
 from toolcall.model.filling.lexicon.personal_names import GIVEN
+from toolcall.model.filling.lexicon.place_names import PLACES
 from toolcall.model.filling.sql.tables import Column, Table, is_near
-from toolcall.model.language.gazetteer import PLACES
 from toolcall.model.language.meanings import is_command, meanings, topic
 from toolcall.model.language.reading import Passage, Word, any_of, word_set
 

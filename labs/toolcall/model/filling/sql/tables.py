@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from toolcall.model.filling.readers.likeness import nearness
+from toolcall.model.filling.naming.likeness import nearness
 from toolcall.model.language.meanings import meanings, topic
 from toolcall.model.language.terms import terms
 

@@ -1,21 +1,34 @@
 """Finds people's names: known ones anywhere, and others by the words that lead to them."""
 
+import re
 from itertools import pairwise
 
 from toolcall.model import table
-from toolcall.model.filling.lexicon.grammar import OWNING, is_small, is_verb
+from toolcall.model.filling.lexicon.grammar import (
+    KIN,
+    OWNING,
+    QUALITIES,
+    is_small,
+    is_verb,
+    starts_phrase,
+)
 from toolcall.model.filling.lexicon.personal_names import FAMILY, GIVEN, HALVES, TITLES
-from toolcall.model.filling.readers.names import Name, may_be_name
+from toolcall.model.filling.lexicon.place_names import PLACES
+from toolcall.model.filling.naming.name import Name
+from toolcall.model.filling.naming.places import may_be_name
 from toolcall.model.filling.readers.numbers import VALUES
-from toolcall.model.language.gazetteer import PLACES
 from toolcall.model.language.meanings import meanings
-from toolcall.model.language.reading import Passage, Word, forms, word_set
+from toolcall.model.language.reading import Passage, Word, cores_of, forms, word_set
 from toolcall.model.language.terms import term
 
 _NAMING = word_set("باسم اسمه اسمها اسمي اسمو واسمه واسمها واسمي سميتو سميته سميتها سميتي named")
 _LEADS = OWNING | word_set(
     "إلى to مع ويا with for من from عن عند by على ل راسل أخبر أبلغ كلم خابر call email tell"
 )
+_CONTACTS = word_set("نمرة نمرت تلفون تليفون موبايل جوال واتساب ايميل")
+_ALSO_WORDS = word_set("""
+نجيب كامل فاضل غالب مختار معين نجم سيف حياة آية زينة شروق ضحى مينا أصيل ولاء يسرى يمنى فريد فريدة متعب
+""")
 _NOT_PEOPLE = word_set("لمدة لاحقا ليوم ليلا بريد بريدا بسرعة بيانات رسالة موعد غدا بكرة رقم عنوان")
 
 
@@ -71,12 +84,20 @@ def _known(text: Passage, word: Word, subject: frozenset[str]) -> Word | None:
         if form in HALVES and following and _continues(text, bare, following[0], subject):
             return bare
         # «علي» is also «على» as many type it, and «عمر» is also an age.
+        if form in _ALSO_WORDS and not _is_led(text, word, form, following):
+            continue
         is_doubtful = form in ("علي", "عمر", "اسماء", "نور", "ملك") and following
         if is_doubtful and following[0].text.startswith("ال") and not _is_family(following[0].text):
             continue
         if _is_given(text, bare):
             return bare
     return None
+
+
+def _is_led(text: Passage, word: Word, form: str, following: list[Word]) -> bool:
+    before = "".join(one.text for one in text.before(word.start, 1))
+    has_family = any(one.text in GIVEN or _is_family(one.text) for one in following)
+    return has_family or word.text != form or before in _LEADS
 
 
 def _is_plain(text: Passage, word: Word, subject: frozenset[str]) -> bool:
@@ -109,6 +130,8 @@ def _led(
 ) -> Word | None:
     if earlier and (listed := _listed(text, word, earlier[-1], subject)):
         return listed
+    if kin := next((form for form in forms(word.text) if form in KIN), None):
+        return Word(kin, word.end - len(kin), word.end) if text.is_free(*word[1:]) else None
     if not previous.text or not _is_plain(text, word, subject):
         return None
     if previous.text in _LEADS or meanings(previous.text) & nouns:
@@ -135,9 +158,27 @@ def _continues(text: Passage, last: Word, word: Word, subject: frozenset[str]) -
         return word.text != "الله" or last.text in ("عبد", "عطا", "فتح", "نصر", "جار")
     if word.text.isascii():
         return text.quote(word.start, word.end)[0].isupper() and text.is_free(*word[1:])
+    if word.text in FAMILY and text.is_free(*word[1:]) and not meanings(word.text) & subject:
+        return True
     if not _is_plain(text, word, subject) or word.text in PLACES:
         return False
-    return word.text in HALVES or _is_given(text, word) or _is_family(word.text)
+    is_name = word.text in HALVES or _is_given(text, word) or _is_family(word.text)
+    return is_name or (_is_given(text, last) and _closes_name(text, word))
+
+
+def _closes_name(text: Passage, word: Word) -> bool:
+    """Any word may be a family's name, if it stands between a given name and the next detail."""
+    said, following = word.text, text.after(word.end, 1)
+    is_other = said[0] == "و" or said in QUALITIES or starts_phrase(said) or said.endswith("ا")
+    if is_other or not following or any(idea[0] == "=" for idea in meanings(said)):
+        return False
+    if following[0].text.isdigit() and len(following[0].text) < 7:
+        return False  # «أحمد غرفة 12»
+    gap = text.folded[word.end : following[0].start].strip()
+    is_detail = following[0].text.isascii() and not text.is_free(*following[0][1:])
+    is_said = re.fullmatch(r"و(?:بريد|ايميل|رقم|عمر|هاتف|جوال)\w*", following[0].text)
+    is_label = any(form in _CONTACTS for form in cores_of(said))
+    return not is_label and bool(gap in (",", "،", "(", "<") or is_detail or is_said)
 
 
 def _whole(text: Passage, first: Word, subject: frozenset[str], *, is_named: bool = False) -> Name:

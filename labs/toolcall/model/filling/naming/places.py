@@ -2,19 +2,20 @@
 
 import re
 from itertools import pairwise
-from typing import NamedTuple
 
 from toolcall.model import table
-from toolcall.model.filling.lexicon.grammar import is_small, is_verb
+from toolcall.model.filling.lexicon.grammar import is_small, is_verb, starts_phrase
+from toolcall.model.filling.lexicon.place_names import PLACES
+from toolcall.model.filling.naming.name import Name
 from toolcall.model.filling.readers.numbers import VALUES
-from toolcall.model.language.gazetteer import PLACES
 from toolcall.model.language.meanings import QUESTIONS, is_command, meanings
-from toolcall.model.language.reading import Passage, Word, forms, word_set
+from toolcall.model.language.reading import Passage, Word, forms, pattern, word_set
 from toolcall.model.language.terms import term
 
 _LEADS = dict.fromkeys(word_set("في in at near قرب حول بمدينة مدينة لمدينة دولة قرية بلدة"), "")
 _LEADS |= dict.fromkeys(word_set("من بين from between"), "from")
 _LEADS |= dict.fromkeys(word_set("إلى to نحو حتى لحد لغاية ل صوب"), "to")
+_GOING = pattern("[ابنح]?(?:روح|سافر|مشي|وصل)|رايحة?|مسافرة?|(?:ود|وصل|خذ|خد|دي)ي?و?ن[يا]")
 _TITLES = word_set("الدكتور الدكتورة دكتور الأستاذ الأستاذة السيد السيدة المهندس dr mr ms mrs")
 _KINDS = word_set("مدينة دولة قرية بلدة محافظة ولاية city")
 _FIRST_HALVES = word_set(
@@ -29,13 +30,6 @@ _NOT_NAMES = word_set(
     "موعدا اجتماع تاكسي توقيت today tomorrow like outside here morning evening next forecast "
     "rain "
 )
-
-
-class Name(NamedTuple):
-    start: int
-    end: int
-    value: str
-    direction: str = ""
 
 
 def find_places(text: Passage, subject: frozenset[str], *, guess: bool) -> list[Name]:
@@ -53,7 +47,10 @@ def find_places(text: Passage, subject: frozenset[str], *, guess: bool) -> list[
         name = _known_place(text, word, subject)
         if not name and leads:
             name = _name_at(text, word, subject)
-        if not name and before[0] in ("علي", "ع") and word.text in _FIRST_HALVES:
+        is_place = word.text in _FIRST_HALVES or (guess and not names and word.text[:2] == "ال")
+        if not name and before[0] in ("علي", "ع") and is_place:
+            name, leads = _name_at(text, word, subject), ["to"]
+        if not name and _GOING.fullmatch(before[0]) and not starts_phrase(word.text):
             name, leads = _name_at(text, word, subject), ["to"]
         if not name and names:
             name = _next_in_list(text, word, names[-1], subject)
@@ -63,7 +60,11 @@ def find_places(text: Passage, subject: frozenset[str], *, guess: bool) -> list[
     if any(_is_known(name, text) for name in names):
         # Beside a known place, «في الفندق» is no second city, though a listed name is.
         return [name for name in names if name in known or _is_listed(name, names, text)]
-    return names or (_guessed(text, subject) if guess else [])
+    if names or not guess:
+        return names
+    attached = find_attached_places(text, subject)
+    is_definite = any(name.value.startswith("ال") for name in attached)
+    return [] if is_definite else _guessed(text, subject)
 
 
 def find_attached_places(text: Passage, subject: frozenset[str]) -> list[Name]:
@@ -71,6 +72,10 @@ def find_attached_places(text: Passage, subject: frozenset[str]) -> list[Name]:
     names: list[Name] = []
     for word in text.words[1:]:
         found = re.fullmatch(r"(لل|عال|بال|فال|[لبف])(\w{3,})", word.text)
+        if found and found[2] in _FIRST_HALVES and text.is_free(word.start, word.end):
+            if name := _name_at(text, _without_particle(word), subject):
+                names.append(name._replace(start=word.start, direction="to" * (found[1] == "ل")))
+            continue
         if not found or word.text in table.vocabulary() or not may_be_name(text, word, subject):
             continue
         is_definite = len(found[1]) > 1
@@ -100,7 +105,8 @@ def _is_listed(name: Name, names: list[Name], text: Passage) -> bool:
 
 def _known_place(text: Passage, word: Word, subject: frozenset[str]) -> Name | None:
     for last in reversed(text.after(word.start, 2)):
-        for form in forms(word.text):
+        on = [word.text[1:]] if word.text[0] == "ع" and word.text not in table.vocabulary() else []
+        for form in (*forms(word.text), *on):
             if form + text.folded[word.end : last.end] not in PLACES:
                 continue
             restored = form.startswith("ال") and not word.text.endswith(form)
@@ -108,7 +114,7 @@ def _known_place(text: Passage, word: Word, subject: frozenset[str]) -> Name | N
             particle = text.folded[word.start : start]
             if not particle.endswith(("ال", "لل")):
                 value = "ا" * restored + text.quote(start, last.end)
-                return Name(word.start, last.end, value, "to" if "ل" in particle else "")
+                return Name(word.start, last.end, value, "to" if {"ل", "ع"} & {*particle} else "")
     return None
 
 
@@ -140,9 +146,9 @@ def _name_at(text: Passage, first: Word, subject: frozenset[str], longest: int =
             break
         if last.text not in _FIRST_HALVES:
             is_capital = text.quote(word.start, word.end)[0].isupper()
-            starts_phrase = word.text[0] in "وبليت" and word.text not in _FIRST_HALVES
-            starts_phrase |= is_verb(word.text, " ") or word.text.startswith(("عال", "فال"))
-            if starts_phrase or (word.text.isascii() and not is_capital) or length >= longest:
+            is_apart = word.text[0] in "وبليت" and word.text not in _FIRST_HALVES
+            is_apart |= is_verb(word.text, " ") or word.text.startswith(("عال", "فال"))
+            if is_apart or (word.text.isascii() and not is_capital) or length >= longest:
                 break
             if not may_be_name(text, word, subject):
                 break

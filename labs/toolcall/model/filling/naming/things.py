@@ -4,15 +4,21 @@ import re
 from typing import NamedTuple
 
 from toolcall.model import table
-from toolcall.model.filling.lexicon.grammar import OWNING, is_small, is_verb
+from toolcall.model.filling.lexicon.grammar import (
+    OWNING,
+    QUALITIES,
+    is_small,
+    is_verb,
+    starts_phrase,
+)
 from toolcall.model.filling.lexicon.personal_names import GIVEN
+from toolcall.model.filling.lexicon.place_names import PLACES
+from toolcall.model.filling.naming.likeness import nearness, shared_sounds
+from toolcall.model.filling.naming.name import Name
 from toolcall.model.filling.readers import units
-from toolcall.model.filling.readers.likeness import nearness, shared_sounds
 from toolcall.model.filling.readers.literals import quotations
-from toolcall.model.filling.readers.names import Name
 from toolcall.model.filling.readers.numbers import VALUES
 from toolcall.model.inputs.schemas import Field, OfferedTool
-from toolcall.model.language.gazetteer import PLACES
 from toolcall.model.language.meanings import meanings, topic
 from toolcall.model.language.reading import Passage, Word, split_words, word_set
 from toolcall.model.language.terms import term, terms
@@ -24,6 +30,8 @@ _LATIN = re.compile(r"(?<![a-z\d_])[@#]?(?=[\d_.]*[a-z])[a-z\d_](?:[a-z\d_.:/+#@
 _POINTING = OWNING | word_set("عن على ل ب إلى في من about for of to on")
 _NAMING = word_set("اسم اسمه اسمها باسم بعنوان كلمة called named")
 _GENERIC = topic("name type new اسم نوع جديد")
+_LABELS = word_set("موديل مقاس حجم لون نوع رقم عدد سعر")
+_AMOUNTS = word_set("كيلو علبة علبتين علب حبة حبتين حبات قطعة قطعتين كرتون كيس لتر")
 _LINKS = word_set("في من إلى على بين و of the and")
 
 
@@ -36,7 +44,7 @@ class ThingReader:
     def __init__(
         self, text: Passage, field: Field, tool: OfferedTool, subject: frozenset[str]
     ) -> None:
-        self.text, self.field, self.subject = text, field, subject
+        self.text, self.field, self.tool, self.subject = text, field, tool, subject
         heads = [word for word in split_words(field.description) if not is_small(word)][:2]
         own = " ".join([*split_words(field.name), *heads])
         self.nouns = topic(own) - _GENERIC
@@ -50,7 +58,7 @@ class ThingReader:
         if len(self.text.words) > MOST_WORDS and not led_only:
             return None
         for start, end in quotations(self.text):
-            if not led_only or self._lead(start) >= 2:
+            if not led_only or self.lead(start) >= 2:
                 return Name(start, end, self.text.quote(start, end))
         if latin := self._latin(led_only):
             return latin
@@ -80,8 +88,8 @@ class ThingReader:
                 spans[-1] = (spans[-1][0], found.end())
             else:
                 spans.append(found.span())
-        best = max(spans, key=lambda span: self._lead(span[0]), default=None)
-        if not best or (led_only and self._lead(best[0]) < 2):
+        best = max(spans, key=lambda span: self.lead(span[0]), default=None)
+        if not best or (led_only and self.lead(best[0]) < 2):
             return None
         start, end = best
         # «فيتامين D», «آيفون 15 Pro»: a Latin word may only end the name.
@@ -93,7 +101,7 @@ class ThingReader:
             end = model.end() if text.is_free(*model.span()) else end
         return Name(start, end, text.quote(start, end))
 
-    def _is_own(self, word: Word) -> bool:
+    def is_own(self, word: Word) -> bool:
         if is_small(word.text) or word.text.isdigit():
             return False
         is_loan = any(shared_sounds(word.text, one.word) > 2 for one in self.own)
@@ -109,14 +117,14 @@ class ThingReader:
             or nearness(word.text, self.about) > _NEAR
         )
 
-    def _lead(self, position: int) -> float:
+    def lead(self, position: int) -> float:
         """How strongly the words before a position announce the value."""
         before = self.text.before(position, 2)
         if not before or re.search("[,،.?]", self.text.folded[before[0].end : position]):
             return 0
         is_linked = before[0].text in OWNING | {"هو", "هي", "الي", "is"}
         noun = before[-1] if is_linked else before[0]
-        if noun.text in _NAMING or (self._is_own(noun) and not is_verb(noun.text, " ")):
+        if noun.text in _NAMING or (self.is_own(noun) and not is_verb(noun.text, " ")):
             return 2.5 if meanings(noun.text) & self.nouns else 2
         return 0.8 if before[0].text in _POINTING or self._is_about(before[0]) else 0
 
@@ -127,7 +135,7 @@ class ThingReader:
             is_open = bool(run) and text.folded[run[-1].end : word.start] in (" ", "-")
             if not self._is_content(word, previous, run if is_open else []):
                 run = []
-            elif is_open and not self._starts_phrase(word):
+            elif is_open and not starts_phrase(word.text):
                 run.append(word)
             else:
                 runs.append(run := [word])
@@ -153,7 +161,9 @@ class ThingReader:
             return True
         if is_small(said) or said in VALUES or said in _NAMING or units.unit_named(said) in _SPANS:
             return False
-        is_announced = not run and self._lead(word.start) >= 2
+        if said in _AMOUNTS or (run and said in QUALITIES) or self._labels_a_value(word):
+            return False
+        is_announced = not run and self.lead(word.start) >= 2
         if not is_announced and (
             is_verb(said, previous) or (said[0] == "و" and is_verb(said[1:], " "))
         ):
@@ -162,19 +172,21 @@ class ThingReader:
             return not (meanings(said) & self.subject)
         # A word near the argument's noun is a kind of it («رواية») only if a name follows.
         following = [one for one in self.text.after(word.end, 1) if not is_small(one.text)]
-        is_kind = self._is_own(word) and (following or meanings(said) & self.nouns)
+        is_kind = self.is_own(word) and (following or meanings(said) & self.nouns)
         return not (is_kind or self._is_about(word))
 
-    def _starts_phrase(self, word: Word) -> bool:
-        if word.text.startswith(("بال", "لل", "عال", "فال", "هال")):
-            return True
-        has_particle = word.text[0] in "بل" and word.text not in table.vocabulary()
-        is_mine = len(word.text) > 4 and word.text.endswith(("تي", "ته", "تها"))
-        return is_mine or (has_particle and word.text[1:] in table.vocabulary())
+    def _labels_a_value(self, word: Word) -> bool:
+        """«موديل» in «تويوتا موديل 2020» belongs to the argument that took the number."""
+        following = self.text.after(word.end, 1)
+        if not following or self.text.is_free(*following[0][1:]):
+            return False
+        others = [one for one in self.tool.fields if one is not self.field]
+        names = [part for one in others for part in split_words(f"{one.name} {one.description}")]
+        return word.text in _LABELS or any(shared_sounds(word.text, name) > 2 for name in names)
 
     def _score(self, run: list[Word]) -> float:
         first = run[0].text
-        score = self._lead(run[0].start) + 0.4 * first.startswith(("ال", "عال", "لل"))
+        score = self.lead(run[0].start) + 0.4 * first.startswith(("ال", "عال", "لل"))
         score += 0.3 * any(term(word.text).stem not in table.vocabulary() for word in run)
         score += 0.8 * max(nearness(word.text, self.own) for word in run)
         score -= 0.6 * (first.startswith(("و", "بال")) or (len(run) == 1 and first.endswith("ي")))

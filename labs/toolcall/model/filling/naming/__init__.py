@@ -1,0 +1,1 @@
+"""Finds names: of places, people and things, alone or in a list."""
