@@ -17,7 +17,8 @@ _LONGEST_ITEM = 4
 # Their «و» is no "and".
 _OWN_WAW = word_set("""
 ورق ورقة ورد وردة وردي ورود وجبة وجبات وصفة وسط ولد وزن وقت وحدة ويب وسادة وسائد وصل وادي وطن وطني
-وظيفة وثيقة وثائق واتساب ويندوز وورد وسم وسوم واجهة واجهات واجب واقي وايفاي وقود وعاء وشاح وزارة ورشة
+وظيفة وثيقة وثائق واتساب ويندوز وورد وسم وسوم واجهة واجهات واجب واقي وايفاي وقود وعاء وشاح وزارة
+ورشة
 """)
 _TOKEN = re.compile(r"[@#.]?[a-z\d](?:[a-z\d_.+#@/-]*[a-z\d+#])?|[^\W\da-z_]+")
 _BREAK = re.compile(r"[.?!:\n]")
@@ -69,12 +70,18 @@ def _segments(text: Passage) -> list[Item]:
 
 def _may_be_item(reader: ThingReader, word: Word) -> bool:
     is_free = reader.text.is_free(word.start, word.end)
-    return is_free and not is_small(word.text) and not meanings(word.text) & reader.nouns
+    is_framing = is_small(word.text) and reader.text.quote(word.start, word.end) != "علي"
+    return is_free and not is_framing and not meanings(word.text) & reader.nouns
 
 
 def _is_plain(reader: ThingReader, word: Word) -> bool:
     is_frame = is_verb(word.text, " ") or meanings(word.text) & reader.subject
     return _may_be_item(reader, word) and not is_frame
+
+
+def _goes_on(reader: ThingReader, word: Word) -> bool:
+    is_definite = word.text.startswith("ال") and not word.text.isascii()
+    return _may_be_item(reader, word) if is_definite else _is_plain(reader, word)
 
 
 def _closing(reader: ThingReader, words: Item) -> Item:
@@ -99,13 +106,14 @@ def _opening(reader: ThingReader, words: Item) -> Item:
     """The item at the start of what follows a joint. None, if a new clause starts there."""
     first = words[0]
     is_clause = words[1:] and (is_verb(first.text, " ") or reader.is_own(first))
+    is_clause = is_clause or (words[1:] and first.text[0] in "يت" and words[1].text.isascii())
     is_item = _may_be_item(reader, first) and not (is_command(first.text) and words[1:])
     if not is_item or (is_clause and first.text[0] in "ايتن" and not first.text.startswith("ال")):
         return []
     item = [first]
     for word in words[1:_LONGEST_ITEM]:
         is_apart = item[-1].text.isascii() > word.text.isascii() and not item[-1].text.isdigit()
-        if is_apart or starts_phrase(word.text) or not _is_plain(reader, word):
+        if is_apart or starts_phrase(word.text) or not _goes_on(reader, word):
             break
         item.append(word)
     return item

@@ -12,7 +12,7 @@ from toolcall.model.filling.lexicon.grammar import (
     is_verb,
     starts_phrase,
 )
-from toolcall.model.filling.lexicon.personal_names import FAMILY, GIVEN, HALVES, TITLES
+from toolcall.model.filling.lexicon.personal_names import ALSO_WORDS, FAMILY, GIVEN, HALVES, TITLES
 from toolcall.model.filling.lexicon.place_names import PLACES
 from toolcall.model.filling.naming.name import Name
 from toolcall.model.filling.naming.places import may_be_name
@@ -26,9 +26,6 @@ _LEADS = OWNING | word_set(
     "إلى to مع ويا with for من from عن عند by على ل راسل أخبر أبلغ كلم خابر call email tell"
 )
 _CONTACTS = word_set("نمرة نمرت تلفون تليفون موبايل جوال واتساب ايميل")
-_ALSO_WORDS = word_set("""
-نجيب كامل فاضل غالب مختار معين نجم سيف حياة آية زينة شروق ضحى مينا أصيل ولاء يسرى يمنى فريد فريدة متعب
-""")
 _NOT_PEOPLE = word_set("لمدة لاحقا ليوم ليلا بريد بريدا بسرعة بيانات رسالة موعد غدا بكرة رقم عنوان")
 
 
@@ -84,7 +81,9 @@ def _known(text: Passage, word: Word, subject: frozenset[str]) -> Word | None:
         if form in HALVES and following and _continues(text, bare, following[0], subject):
             return bare
         # «علي» is also «على» as many type it, and «عمر» is also an age.
-        if form in _ALSO_WORDS and not _is_led(text, word, form, following):
+        if form in ALSO_WORDS and _is_led(text, word, form, following):
+            return bare
+        if form == "عمر" and following and following[0].text.isdigit():
             continue
         is_doubtful = form in ("علي", "عمر", "اسماء", "نور", "ملك") and following
         if is_doubtful and following[0].text.startswith("ال") and not _is_family(following[0].text):
@@ -158,12 +157,18 @@ def _continues(text: Passage, last: Word, word: Word, subject: frozenset[str]) -
         return word.text != "الله" or last.text in ("عبد", "عطا", "فتح", "نصر", "جار")
     if word.text.isascii():
         return text.quote(word.start, word.end)[0].isupper() and text.is_free(*word[1:])
-    if word.text in FAMILY and text.is_free(*word[1:]) and not meanings(word.text) & subject:
+    if (
+        word.text in FAMILY | ALSO_WORDS
+        and text.is_free(*word[1:])
+        and not meanings(word.text) & subject
+    ):
         return True
     if not _is_plain(text, word, subject) or word.text in PLACES:
         return False
     is_name = word.text in HALVES or _is_given(text, word) or _is_family(word.text)
-    return is_name or (_is_given(text, last) and _closes_name(text, word))
+    return is_name or (
+        (_is_given(text, last) or last.text in ALSO_WORDS) and _closes_name(text, word)
+    )
 
 
 def _closes_name(text: Passage, word: Word) -> bool:

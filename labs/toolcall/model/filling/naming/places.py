@@ -15,7 +15,7 @@ from toolcall.model.language.terms import term
 _LEADS = dict.fromkeys(word_set("في in at near قرب حول بمدينة مدينة لمدينة دولة قرية بلدة"), "")
 _LEADS |= dict.fromkeys(word_set("من بين from between"), "from")
 _LEADS |= dict.fromkeys(word_set("إلى to نحو حتى لحد لغاية ل صوب"), "to")
-_GOING = pattern("[ابنح]?(?:روح|سافر|مشي|وصل)|رايحة?|مسافرة?|(?:ود|وصل|خذ|خد|دي)ي?و?ن[يا]")
+_GOING = pattern("[ابنح]?(?:روح|سافر|مشي)|رايحة?|مسافرة?|(?:ود|وصل|خذ|خد)ي?و?ن[يا]")
 _TITLES = word_set("الدكتور الدكتورة دكتور الأستاذ الأستاذة السيد السيدة المهندس dr mr ms mrs")
 _KINDS = word_set("مدينة دولة قرية بلدة محافظة ولاية city")
 _FIRST_HALVES = word_set(
@@ -50,7 +50,8 @@ def find_places(text: Passage, subject: frozenset[str], *, guess: bool) -> list[
         is_place = word.text in _FIRST_HALVES or (guess and not names and word.text[:2] == "ال")
         if not name and before[0] in ("علي", "ع") and is_place:
             name, leads = _name_at(text, word, subject), ["to"]
-        if not name and _GOING.fullmatch(before[0]) and not starts_phrase(word.text):
+        is_object = not (starts_phrase(word.text) or is_verb(word.text, " "))
+        if not name and is_object and _GOING.fullmatch(before[0]):
             name, leads = _name_at(text, word, subject), ["to"]
         if not name and names:
             name = _next_in_list(text, word, names[-1], subject)

@@ -42,7 +42,7 @@ def infer_option(field: Field, text: Passage, subject: frozenset[str]) -> list[t
     """The one value that a word means or sounds like, if it stands clear of the others."""
     words = [w for w in text.words[:60] if text.is_free(*w[1:]) and not is_small(w.text)]
     # «طبيب» is near `dentist`, but a word that the tool itself uses fits every value.
-    words = [w for w in words if not meanings(w.text) & subject] or words * field.required
+    words = [w for w in words if not meanings(w.text) & subject or _is_a_value(w.text, field)]
     spelled = [split_words(str(option)) for option in field.options[:50]]
     scored = []
     for index, parts in enumerate(spelled):
@@ -57,6 +57,13 @@ def infer_option(field: Field, text: Passage, subject: frozenset[str]) -> list[t
     if len(scored) > 1 and score - scored[1][0] < 0.12:
         return []
     return [(Name(word.start, word.end, text.quote(word.start, word.end)), field.options[index])]
+
+
+def _is_a_value(word: str, field: Field) -> bool:
+    spelled = [split_words(str(option)) for option in field.options[:50]]
+    return field.required and any(
+        _likeness(word, parts, terms(" ".join(parts), 4)) > 0.75 for parts in spelled
+    )
 
 
 def _likeness(word: str, parts: list[str], meant: list[Term]) -> float:
