@@ -40,6 +40,11 @@ def test_an_amount_is_given_in_the_arguments_unit(filled, said, name, value):
     assert filled(f"اجعله {said}", **{name: INTEGER}) == [{name: value}]
 
 
+def test_a_percentage_is_on_the_arguments_scale(filled):
+    assert filled("خلي السطوع سبعين بالمية", percent=INTEGER) == [{"percent": 70}]
+    assert filled("طبق خصم ١٥٪", discount=NUMBER | {"maximum": 1}) == [{"discount": 0.15}]
+
+
 def test_units_with_arguments_of_their_own_are_not_added(filled):
     calls = filled("مؤقت ساعتين وعشر دقائق", hours=INTEGER, minutes=INTEGER)
     assert calls == [{"hours": 2, "minutes": 10}]
@@ -134,6 +139,8 @@ def test_a_range_of_weekdays_ends_after_it_begins(filled):
         ("200 ريال بعد خصم 10%", "200 * (1 - 10 / 100)"),
         ("اشتريت 4 دفاتر سعر الواحد 12", "4 * 12"),
         ("باقي قسمة 17 على 5", "17 % 5"),
+        ("متوسط 4 و 8 و 12", "(4 + 8 + 12) / 3"),
+        ("ما لوغاريتم 100 زائد 2", None),
         ("معي 90 وصرفت 20 ناقص 5", None),
     ],
 )

@@ -49,3 +49,34 @@ def test_sql_keeps_its_conditions():
 )
 def test_sql_declines_what_it_cannot_express(question, word):
     assert sql_for(question) == (None, [word])
+
+
+@pytest.mark.parametrize(
+    ("said", "name"),
+    [
+        ("اتصل بكامل درويش", "كامل درويش"),
+        ("أرسل التقرير كامل إلى منى حداد", "منى حداد"),
+        ("سجل مريضًا اسمه يزن الخطيب عمر 30", "يزن الخطيب"),
+        ("أعط عمر 30 ريالًا", "عمر"),
+    ],
+)
+def test_a_word_that_is_also_a_name_is_read_by_its_place(filled, said, name):
+    assert filled(said, name="اسم الشخص") == [{"name": name}]
+
+
+@pytest.mark.parametrize(
+    ("said", "items"),
+    [
+        ("أضف حليب وخبز وورق عنب للقائمة", ["حليب", "خبز", "ورق عنب"]),
+        ("ابعت لسيف وهدى وعلي", ["سيف", "هدى", "علي"]),
+    ],
+)
+def test_lists(filled, said, items):
+    name = "items" if "أضف" in said else "recipients"
+    assert filled(said, **{name: {"type": "array", "items": {"type": "string"}}}) == [{name: items}]
+
+
+@pytest.mark.parametrize("said", ["من الدمام إلى تبوك", "أبغى رحلة إلى تبوك من الدمام"])
+def test_direction_follows_the_prepositions_and_not_the_order(filled, said):
+    calls = filled(said, origin="", destination="")
+    assert calls == [{"origin": "الدمام", "destination": "تبوك"}]

@@ -5,7 +5,8 @@ import re
 from toolcall.model.language.reading import any_of, pattern
 
 PART = "[\ue000-\uf8ff]"  # one private character stands for each part that is read
-N = rf"(?:(?<![\d)\ue000-\uf8ff])(?<![\d)\ue000-\uf8ff] )-)?(?<![\d.])\d[\d.]{{0,39}}(?![\d.])|{PART}"
+_SIGN = r"(?<![\d)\ue000-\uf8ff])(?<![\d)\ue000-\uf8ff] )-"  # a minus that follows no operand
+N = rf"(?:{_SIGN})?(?<![\d.])\d[\d.]{{0,39}}(?![\d.])|{PART}"
 _N = f"({N})"
 _W = r"(?:,? [^\W\d]+){0,3}?"  # what is counted: «450 ريال على 6 أشخاص»
 _LIST = (
@@ -79,7 +80,8 @@ OPERATORS = [
 ]
 # Left over beside a sum, one of these means that the sum is not what was asked.
 OPERATION = any_of(
-    r"(?:ال)?(?:لوغاريتم|لوجاريتم|جذر|مربع|مكعب|تربيع|تكعيب|مضروب|عاملي|جيب(?= [\d\ue000-\uf8ff])|جتا|جا|ظا|"
+    r"(?:ال)?(?:لوغاريتم|لوجاريتم|جذر|مربع|مكعب|تربيع|تكعيب|مضروب|عاملي|"
+    r"جيب(?= [\d\ue000-\uf8ff])|جتا|جا|ظا|"
     r"مقلوب|مطلقة|متوسط|ضعف|نصف|ربع|ثلث|مشتقة|تكامل)|زائد|ناقص|أس|[اتن]ضرب\w*|[اتن]طرح\w*|"
     r"logarithm|factorial|root|plus|minus"
 )

@@ -18,7 +18,7 @@ from toolcall.model.filling.naming.name import Name
 from toolcall.model.filling.naming.places import may_be_name
 from toolcall.model.filling.readers.numbers import VALUES
 from toolcall.model.language.meanings import meanings
-from toolcall.model.language.reading import Passage, Word, cores_of, forms, word_set
+from toolcall.model.language.reading import Passage, Word, cores_of, forms, pattern, word_set
 from toolcall.model.language.terms import term
 
 _NAMING = word_set("باسم اسمه اسمها اسمي اسمو واسمه واسمها واسمي سميتو سميته سميتها سميتي named")
@@ -26,6 +26,7 @@ _LEADS = OWNING | word_set(
     "إلى to مع ويا with for من from عن عند by على ل راسل أخبر أبلغ كلم خابر call email tell"
 )
 _CONTACTS = word_set("نمرة نمرت تلفون تليفون موبايل جوال واتساب ايميل")
+_YEARS = pattern(r" \d{1,3}(?: سن| عام|\W*$| ?[,،و])")
 _NOT_PEOPLE = word_set("لمدة لاحقا ليوم ليلا بريد بريدا بسرعة بيانات رسالة موعد غدا بكرة رقم عنوان")
 
 
@@ -80,11 +81,11 @@ def _known(text: Passage, word: Word, subject: frozenset[str]) -> Word | None:
             continue
         if form in HALVES and following and _continues(text, bare, following[0], subject):
             return bare
-        # «علي» is also «على» as many type it, and «عمر» is also an age.
         if form in ALSO_WORDS and _is_led(text, word, form, following):
             return bare
-        if form == "عمر" and following and following[0].text.isdigit():
+        if _is_age(text, bare):
             continue
+        # «علي» is also «على» as many type it.
         is_doubtful = form in ("علي", "عمر", "اسماء", "نور", "ملك") and following
         if is_doubtful and following[0].text.startswith("ال") and not _is_family(following[0].text):
             continue
@@ -155,6 +156,8 @@ def _continues(text: Passage, last: Word, word: Word, subject: frozenset[str]) -
         return False
     if last.text == "عبد" or word.text in ("الدين", "الله"):
         return word.text != "الله" or last.text in ("عبد", "عطا", "فتح", "نصر", "جار")
+    if _is_age(text, word):
+        return False
     if word.text.isascii():
         return text.quote(word.start, word.end)[0].isupper() and text.is_free(*word[1:])
     if (
@@ -169,6 +172,11 @@ def _continues(text: Passage, last: Word, word: Word, subject: frozenset[str]) -
     return is_name or (
         (_is_given(text, last) or last.text in ALSO_WORDS) and _closes_name(text, word)
     )
+
+
+def _is_age(text: Passage, word: Word) -> bool:
+    """«عمر 30», but not the «عمر» who is given «30 ريالًا»."""
+    return word.text == "عمر" and bool(_YEARS.match(text.folded, word.end))
 
 
 def _closes_name(text: Passage, word: Word) -> bool:

@@ -24,7 +24,8 @@ _CODE = re.compile(r"(?<![\w.])[a-z_][\w.]*\(.*\)")
 _SYMBOLS = str.maketrans({"×": "*", "÷": "/", "^": "**", "،": ",", "√": " جذر "})
 _ANY_VERB = "|".join(VERBS.values())
 _NEXT_STEP = pattern(
-    rf"(?<!\w)(?:ثم|و?بعدين|و?بعدها|(?:and )?then|و?الكل)(?!\w)|(?<=[\d%)]),? (?:و|and )(?={_ANY_VERB})"
+    rf"(?<!\w)(?:ثم|و?بعدين|و?بعدها|(?:and )?then|و?الكل)(?!\w)"
+    rf"|(?<=[\d%)]),? (?:و|and )(?={_ANY_VERB})"
 )
 _RESULT = pattern(r"(?<!\w)(?:لل|و?ال)(?:ناتج|نتيجة|مجموع|حاصل)(?!\w)|the result")
 _CARRIED = {
