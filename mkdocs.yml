@@ -121,7 +121,12 @@ nav:
       - production/index.md
       - production/http.md
       - production/retries.md
-  - 6. إطار LangChain:
+  - 6. حزم المزوّدين:
+      - sdks/index.md
+      - sdks/openai.md
+      - sdks/anthropic.md
+      - sdks/gemini.md
+  - 7. إطار LangChain:
       - langchain/index.md
       - langchain/tools.md
       - langchain/loop.md
@@ -129,13 +134,13 @@ nav:
       - langchain/runtime.md
       - langchain/direct-and-mcp.md
       - langchain/challenge.md
-  - 7. إطار CrewAI:
+  - 8. إطار CrewAI:
       - crewai/index.md
       - crewai/layers.md
       - crewai/crew.md
       - crewai/guards.md
       - crewai/challenge.md
-  - 8. المشروع:
+  - 9. المشروع:
       - project/index.md
       - project/research-agent.md
       - project/hardening.md

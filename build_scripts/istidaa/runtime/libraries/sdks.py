@@ -110,11 +110,11 @@ SDKS = [
     Library(
         "provider",
         "المزوّد المحاكى",
-        triggers=("toolcall.provider",),
+        triggers=("toolcall.provider", "labkit.served"),
         needs=("model",),
         setup="import toolcall.provider",
         probe="import toolcall.provider",
-        owns=r"^toolcall/provider/|^labkit/traces/.*exchanges",
+        owns=r"^toolcall/provider/|^labkit/served|^labkit/traces/.*exchanges",
     ),
     _sdk("openai", "OpenAI", "openai", _OPENAI, _OPENAI_USE),
     _sdk("anthropic", "Anthropic", "anthropic", _ANTHROPIC, _ANTHROPIC_USE),

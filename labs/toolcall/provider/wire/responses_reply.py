@@ -74,8 +74,7 @@ def _output(body: dict[str, Any], answer: Answer) -> Iterator[Item]:
         item: Item = {"id": f"rs_{answer.key}", "type": "reasoning", "summary": []}
         if body["reasoning"].get("summary"):
             item["summary"] = [{"type": "summary_text", "text": answer.reasoning}]
-        if "reasoning.encrypted_content" in (body.get("include") or ()):
-            item["encrypted_content"] = sealed(item["id"])
+        item["encrypted_content"] = sealed(item["id"])
         yield item
     if answer.text or answer.stop == "end":
         part: Item = {"type": "output_text", "text": answer.text, "annotations": [], "logprobs": []}

@@ -1,0 +1,40 @@
+from anthropic import Anthropic, beta_tool
+from anthropic.lib.tools import ToolError
+
+client = Anthropic()
+
+
+def lookup(title: str) -> str:
+    if title == "الأيام":
+        return "الرف 12"
+    raise ConnectionError("postgres://admin:s3cret@db")
+
+
+@beta_tool
+def find_book(title: str) -> str:
+    """يعيد مكان كتاب في المكتبة.
+
+    Args:
+        title: عنوان الكتاب
+    """
+    try:
+        return lookup(title)
+    except ConnectionError:
+        raise ToolError("الفهرس متوقف الآن") from None
+
+
+def ask(question: str, max_steps: int = 5) -> str | None:
+    last = client.beta.messages.tool_runner(
+        model="claude-sonnet-5-5",
+        max_tokens=1024,
+        tools=[find_book],
+        messages=[{"role": "user", "content": question}],
+        max_iterations=max_steps,
+    ).until_done()
+    if last.stop_reason != "end_turn":
+        return None
+    return "".join(b.text for b in last.content if b.type == "text")
+
+
+if __name__ == "__main__":
+    print(ask("أين مكان كتاب «البخلاء»؟"))
