@@ -126,6 +126,9 @@ nav:
       - sdks/openai.md
       - sdks/anthropic.md
       - sdks/gemini.md
+      - sdks/streaming.md
+      - sdks/structured.md
+      - sdks/requests.md
   - 7. إطار LangChain:
       - langchain/index.md
       - langchain/tools.md
