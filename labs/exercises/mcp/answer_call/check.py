@@ -3,12 +3,12 @@ from typing import Any
 
 from mcp import Client, MCPError
 from mcp.server import MCPServer
-from mcp.types import CallToolResult, ImageContent, TextContent
+from mcp.types import AudioContent, CallToolResult, ImageContent, ResourceLink, TextContent
 
 from labkit.checks import Words, Work
 
 
-def make_server() -> MCPServer:
+def make_server(ran: list) -> MCPServer:
     server = MCPServer("shelves", log_level="WARNING")
 
     @server.tool()
@@ -16,17 +16,25 @@ def make_server() -> MCPServer:
         blocks: list = [TextContent(text=line) for line in lines]
         if picture:
             blocks.insert(0, ImageContent(data="AA==", mime_type="image/png"))
+            blocks.insert(2, AudioContent(data="AA==", mime_type="audio/wav"))
+            blocks.append(ResourceLink(name="map", uri="library://map"))
         return CallToolResult(content=blocks, is_error=failed)
 
     @server.tool()
     def refuse(reason: str) -> str:
         raise MCPError(code=-32602, message=reason)
 
+    @server.tool()
+    def close_shelves(floor: int = 0) -> str:
+        ran.append(floor)
+        return "أُغلقت"
+
     return server
 
 
 def check(work: Work) -> None:
-    server, answer_call = make_server(), work.get("answer_call")
+    ran: list = []
+    server, answer_call = make_server(ran), work.get("answer_call")
 
     async def connected(call: dict) -> Any:
         async with Client(server) as client:
@@ -50,7 +58,8 @@ def check(work: Work) -> None:
     lines = [f"الرف {n}" for n in work.random.sample(range(99), 3)]
     for rule, arguments, wanted in (
         ("اجمع نصوص الكتل كلها، بينها سطر جديد.", {"lines": lines}, "\n".join(lines)),
-        ("تجاهل الكتل التي ليست نصًا.", {"lines": lines[:1], "picture": True}, lines[0]),
+        ("تجاهل الكتل التي ليست نصًا.", {"lines": lines, "picture": True}, "\n".join(lines)),
+        ("يُعرف الفشل من `is_error`، لا من كلمات النص.", {"lines": ["Error خطأ"]}, "Error خطأ"),
         ("قد تأتي النتيجة بلا كتل، فيكون نصها فارغًا.", {"lines": []}, ""),
     ):
         got, given = content(rule, "say", arguments)
@@ -58,19 +67,19 @@ def check(work: Work) -> None:
     broken = "الوسائط التي ليست كائن JSON سليمًا تعود إلى النموذج في `error`."
     failures: list[tuple[str, str, Any, str]] = [
         (
-            "افحص `is_error`، وضع نص الخادم في `error`.",
+            "افحص `is_error`، وضع نص الخادم كله في `error`.",
             "say",
             {"lines": lines, "failed": True},
             lines[2],
         ),
         ("التقط `MCPError`، وضع نصه في `error`.", "refuse", {"reason": lines[1]}, lines[1]),
-        (broken, "say", '{"lines": [', ""),
-        (broken, "say", "[1]", ""),
+        *((broken, "close_shelves", text, "") for text in ('{"floor": 2', "[1]", "3", "null")),
     ]
     for rule, name, sent, words in failures:
         got, given = content(rule, name, sent)
         error = error_in(got)
         work.require(error and words in error, rule, given=given, got=got)
+        work.require(not ran, "عملت الأداة بوسائط معيبة. لا ترسل الطلب.", given=given, got=got)
 
 
 def error_in(content: str) -> str:

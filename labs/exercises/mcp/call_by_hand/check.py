@@ -9,19 +9,22 @@ META = {
 }
 SCHEMA = {
     "type": "object",
-    "properties": {"shelf": {"type": "integer", "minimum": 1}},
+    "properties": {"shelf": {"type": "integer", "minimum": 1}, "hall": {"type": "string"}},
     "additionalProperties": False,
 }
+LOOKUPS = {404: LookupError, 405: KeyError, 406: IndexError}
+EMPTY = 100
+NOT_OBJECTS: list[Any] = ["{}", "", [], [1], 0, 7]
 
 
 def check(work: Work) -> None:
     ran: list[int] = []
 
-    def count_books(shelf: int = 1) -> dict:
+    def count_books(shelf: int = 1, **others: Any) -> dict:
         ran.append(shelf)
-        if shelf == 404:
-            raise LookupError(missing)
-        return {"shelf": shelf, "books": books, "open": True}
+        if shelf in LOOKUPS:
+            raise LOOKUPS[shelf](missing)
+        return {} if shelf == EMPTY else {"shelf": shelf, "books": books, "open": True}
 
     def send(rule: str, wanted: str, **params: Any) -> Any:
         ran.clear()
@@ -41,8 +44,8 @@ def check(work: Work) -> None:
         work.require(reply.keys() == {"jsonrpc", "id", wanted}, rule, given=given)
         return reply[wanted]
 
-    def tool_error(rule: str, words: str, shelf: int) -> None:
-        result = send(rule, "result", name=name, arguments={"shelf": shelf})
+    def tool_error(rule: str, words: str, arguments: dict) -> None:
+        result = send(rule, "result", name=name, arguments=arguments)
         work.require(result.get("isError") is True and words in text_of(result), rule)
 
     for _ in range(2):
@@ -53,18 +56,29 @@ def check(work: Work) -> None:
         work.expect(result.get("structuredContent"), value, "ضع القاموس في `structuredContent`.")
         work.expect(parsed(text_of(result)), value, "اكتب القاموس في `content` بصيغة JSON.")
         work.require(not result.get("isError"), "نجحت الأداة، فلا تجعل `isError` صادقًا.")
+        work.expect(len(ran), 1, "شغّل الدالة مرة واحدة، واحفظ ما أعادته.")
+        empty = "القاموس الفارغ نتيجة ناجحة، فضعه في `structuredContent`."
+        result = send(empty, "result", name=name, arguments={"shelf": EMPTY})
+        work.expect(result.get("structuredContent"), {}, empty)
         absent = "قد يغيب `arguments`، ومعناه `{}`."
         work.require(not send(absent, "result", name=name).get("isError") and ran == [1], absent)
         for rule, params in (
-            ("الأداة المجهولة خطأ بروتوكول رمزه `-32602`.", {"name": "fly", "arguments": {}}),
-            ("الوسائط التي ليست كائنًا خطأ بروتوكول `-32602`.", {"name": name, "arguments": "{}"}),
+            ("الأداة المجهولة خطأ بروتوكول رمزه `-32602`.", {"name": work.word(), "arguments": {}}),
+            *(
+                ("الوسائط التي ليست كائنًا خطأ بروتوكول `-32602`.", {"name": name, "arguments": one})
+                for one in NOT_OBJECTS
+            ),
         ):
             error = send(rule, "error", **params)
             work.require(error.get("code") == -32602, rule)
             work.require(isinstance(error.get("message"), str), "ينقص الخطأَ نص `message`.")
-        tool_error("مخالفة المخطط خطأ أداة: نتيجة فيها `isError` ونص يسمّي الحقل.", "shelf", -shelf)
-        work.require(not ran, "عملت الدالة بوسائط تخالف المخطط. تحقق قبل التشغيل.")
-        tool_error("اجعل `LookupError` خطأ أداة فيه نص الاستثناء.", missing, 404)
+        rule = "مخالفة المخطط خطأ أداة: نتيجة فيها `isError` ونص يسمّي الحقل المعيب."
+        for field, wrong in (("shelf", -shelf), ("shelf", "سبعة"), ("hall", 3), (work.word(), 1)):
+            tool_error(rule, field, {field: wrong})
+            work.require(not ran, "عملت الدالة بوسائط تخالف المخطط. تحقق قبل التشغيل.")
+        for absent_shelf in LOOKUPS:
+            rule = "اجعل `LookupError`، بكل أنواعه، خطأ أداة فيه نص الاستثناء."
+            tool_error(rule, missing, {"shelf": absent_shelf})
 
 
 def text_of(result: dict) -> str:

@@ -6,6 +6,7 @@ META = {
     "io.modelcontextprotocol/protocolVersion": "2026-07-28",
     "io.modelcontextprotocol/clientCapabilities": {},
 }
+KEPT = {"resultType": "complete", "ttlMs": 0, "cacheScope": "public"}
 BAD_CURSOR = "أجب عن المؤشر غير الصالح بخطأ بروتوكول رمزه `-32602`."
 
 
@@ -34,8 +35,10 @@ def check(work: Work) -> None:
         for start in range(0, max(count, 1), size):
             reply, given = ask("توقفت الدالة عند طلب سليم.", **params)
             result = reply.get("result", {})
-            kept = {"resultType", "tools", "ttlMs", "cacheScope"} <= result.keys()
-            work.require(kept, "هذا طلب سليم، فأعد نتيجة بحقولها كلها.", given=given)
+            kept = "tools" in result and all(result.get(key) == KEPT[key] for key in KEPT)
+            work.require(
+                kept, "هذا طلب سليم، فأعد نتيجة بحقولها كلها، وبقيمها كما كانت.", given=given
+            )
             page = tools[start : start + size]
             work.expect(result["tools"], page, "ليست هذه أدوات الصفحة المطلوبة.", given=given)
             if start + size >= count:
@@ -45,7 +48,7 @@ def check(work: Work) -> None:
                 more = "بقيت أدوات، فأضف `nextCursor`، واجعله نصًا."
                 work.require(isinstance(result.get("nextCursor"), str), more, given=given)
                 params = {"cursor": result["nextCursor"]}
-    for cursor in ("مؤشر", "-1", "99999"):
+    for cursor in ("مؤشر", work.word(), "-1", "-3", "1.5", "²", "99999", str(count + 1)):
         reply, given = ask(BAD_CURSOR, cursor=cursor)
         error = reply.get("error", {})
         refused = error.get("code") == -32602 and "result" not in reply

@@ -20,6 +20,8 @@ def check(work: Work) -> None:
             except MCPError as error:
                 return error
 
+    tools = [tool.name for tool in asyncio.run(ask("list_tools")).tools]
+    work.require(not tools, "المطلوب مورد وقالب، وليس أي منهما أداة.", got=tools)
     listed = asyncio.run(ask("list_resource_templates")).resource_templates
     addresses = [template.uri_template for template in listed]
     work.require("poets://{name}" in addresses, "لم أجد المورد `poets://{name}`.", got=addresses)
@@ -38,8 +40,10 @@ def check(work: Work) -> None:
     message = "للقالب وسيطان: `verse` مطلوب، و`level` اختياري."
     work.expect(required, {"verse": True, "level": False}, message)
     verse = f"البيت رقم {work.random.randrange(999)}"
-    for given in ({"verse": verse}, {"verse": verse, "level": "متخصص"}):
+    for given in ({"verse": verse}, {"verse": verse, "level": work.word()}):
         reply = asyncio.run(ask("get_prompt", "explain_verse", given))
         text = " ".join(one.content.text for one in getattr(reply, "messages", []))
         filled = verse in text and given.get("level", "مبتدئ") in text
-        work.require(filled, "أعد نصًا فيه البيت والمستوى.", given=given, got=text)
+        work.require(
+            filled, "أعد نصًا فيه البيت والمستوى، وهو «مبتدئ» إن غاب.", given=given, got=text
+        )

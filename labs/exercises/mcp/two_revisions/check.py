@@ -6,6 +6,7 @@ from mcp.server import MCPServer
 from labkit.checks import Work
 from labkit.inspector.wire import Wire
 
+CAPABILITIES = "io.modelcontextprotocol/clientCapabilities"
 ORDERS = {
     "2026-07-28": ["tools/call"],
     "2025-11-25": ["initialize", "notifications/initialized", "tools/call"],
@@ -46,8 +47,11 @@ def check(work: Work) -> None:
         for reply in replies:
             message = "رفض الخادم رسالتك. اقرأ سببه، وقارنها بما في المفتّش."
             work.require("error" not in reply, message, got=reply.get("error"))
+        params = messages[0]["params"]
+        claimed = params.get("capabilities", params.get("_meta", {}).get(CAPABILITIES))
+        work.expect(claimed, {}, "قدرات عميلك `{}`. لا تعلن قدرة ليست عنده، فيطلبها الخادم.")
         if len(order) > 1:
-            asked = messages[0]["params"]["protocolVersion"]
+            asked = params["protocolVersion"]
             work.expect(asked, revision, "اقترح في المصافحة الإصدار المطلوب.")
             work.require("_meta" not in messages[-1]["params"], "لا حاجة إلى `_meta` بعد المصافحة.")
         got = replies[-1]["result"].get("structuredContent")
