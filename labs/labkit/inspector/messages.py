@@ -29,6 +29,11 @@ def expects_reply(line: str) -> bool:
     return {"id", "method"} <= message.keys()
 
 
+def needs_input(message: dict[str, Any]) -> bool:
+    result = message.get("result")
+    return isinstance(result, dict) and result.get("resultType") == "input_required"
+
+
 def json_fault(line: str) -> str | None:
     try:
         parse_json(line, max_length=len(line))
@@ -69,6 +74,8 @@ def _headline(message: dict[str, Any]) -> tuple[str, str, str]:
         return method, "plain", f"إشعار، فلا رد له. {about}"
     if isinstance(error := message.get("error"), dict):
         return f"error {error.get('code')}", "bad", f"خطأ بروتوكول. {code_meaning(error)}"
+    if needs_input(message):
+        return "input_required", "warn", "نتيجة غير نهائية: يعيد العميل طلبه ومعه الأجوبة."
     if isinstance(result := message.get("result"), dict):
         if result.get("isError"):
             return "isError", "bad", "خطأ أداة: وصل الطلب وفُهم، والرد نتيجة تصف الفشل للنموذج."

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from labkit.inspector.messages import code_meaning, json_fault, read_line
+from labkit.inspector.messages import code_meaning, json_fault, needs_input, read_line
 
 MAX_TEXT_CHARACTERS = 4000
 
@@ -20,47 +20,56 @@ _CAUSES = {
         " طلبات في الإصدار `2026-07-28`. فيه تُطلب المدخلات بـ `Resolve` و`Elicit`."
     ),
     **dict.fromkeys(
-        ("Elicitation not supported", "Sampling not supported", "List roots not supported"),
-        "طلبك سليم، لكن الأداة أرسلت طلبًا إلى العميل، وعميل المفتّش لا يجيب عن طلبات الخادم.",
+        ("Elicitation not supported", "elicitation capability"),
+        "طلبك سليم، لكن الأداة تسأل المستخدم. فعّل «يجيب عن أسئلة الخادم» ثم أعد الطلب.",
     ),
+    **dict.fromkeys(
+        ("Sampling not supported", "List roots not supported"),
+        "طلبك سليم، لكن الأداة طلبت من العميل ما لا يدعمه عميل المفتّش.",
+    ),
+    "elicitation was": "لم يوافق المستخدم على السؤال، فلم تعمل دالة الأداة.",
 }
+ASKED = "لم ينتهِ الطلب: يسأل الخادم المستخدم، وينتظر المفتّش جوابك."
+NO_QUESTION = "لا سؤال ينتظر جوابًا، فقد بدأ الخادم من جديد. أعد الطلب."
+_INCOMPLETE = "لم ينتهِ الطلب. أعده بمعرّف جديد، ومعه `inputResponses` و`requestState`."
 _CRASHED = "رفعت شيفرة الخادم استثناءً. لا يصل نصه إلى العميل، ويعرضه لك المفتّش هنا."
 
 
 def outcome(lines: list[tuple[Any, str]], waited: float | None, crashed: bool) -> dict[str, Any]:
     """`lines` begin with the request. `waited` is set if it was given up on."""
     if waited is not None:
-        return _said(
+        return said(
             "warn",
             f"لم يردّ الخادم في المهلة ({waited:g} ث)، فأُلغي الطلب وبقي الخادم يعمل. "
             "ابحث في الدالة عن `await` ينتظر ما لا يأتي.",
         )
     sent = next((line for sender, line in lines if sender == "client"), "")
     answers = (read_line(line) for sender, line in lines if sender == "server")
-    reply = next((message for message in answers if "method" not in message), None)
+    replies = [message for message in answers if "method" not in message]
+    reply = next((message for message in replies if not needs_input(message)), None)
     if reply is None:
-        return _silence(sent)
+        return said("good", _INCOMPLETE) if replies else _silence(sent)
     if error := reply.get("error"):
         text = str(error.get("message"))
         why = _CRASHED if crashed else _cause(text) or code_meaning(error)
-        return _said("bad", f"خطأ بروتوكول `{error.get('code')}`. {why}", text)
+        return said("bad", f"خطأ بروتوكول `{error.get('code')}`. {why}", text)
     result = reply["result"]
     text = _content(result)
     if result.get("isError"):
         why = _CRASHED if crashed else _cause(text) or "هذا ما سيقرؤه النموذج."
-        return _said("bad", f"خطأ أداة `isError`. {why}", text)
-    return _said("good", "نجح الطلب.", text)
+        return said("bad", f"خطأ أداة `isError`. {why}", text)
+    return said("good", "نجح الطلب.", text)
 
 
 def _silence(sent: str) -> dict[str, Any]:
     if "method" in read_line(sent):
-        return _said("good", "الرسالة بلا `id` إشعار، ولا يردّ الخادم على الإشعارات.")
+        return said("good", "الرسالة بلا `id` إشعار، ولا يردّ الخادم على الإشعارات.")
     if fault := json_fault(sent):
-        return _said(
+        return said(
             "bad",
             f"{fault} يريد JSON-RPC هنا الخطأ `-32700`، لكن الحزمة تهمل السطر عبر stdio ولا تردّ.",
         )
-    return _said("bad", "لم يردّ الخادم، فليست الرسالة طلبًا. الطلب كائن واحد فيه `id` و`method`.")
+    return said("bad", "لم يردّ الخادم، فليست الرسالة طلبًا. الطلب كائن واحد فيه `id` و`method`.")
 
 
 def _cause(text: str) -> str | None:
@@ -79,6 +88,6 @@ def _content(result: dict[str, Any]) -> str:
     )
 
 
-def _said(tone: str, message: str, text: str = "") -> dict[str, Any]:
+def said(tone: str, message: str, text: str = "") -> dict[str, Any]:
     shown = text if len(text) <= MAX_TEXT_CHARACTERS else f"{text[:MAX_TEXT_CHARACTERS]}…"
     return {"tone": tone, "message": message, "text": shown}

@@ -1,8 +1,9 @@
 """What the inspector's buttons call."""
 
+import asyncio
 import json
 import logging
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -10,9 +11,9 @@ from mcp import MCPError
 
 from labkit.errors import describe
 from labkit.inspector.catalog import read_catalog, use
-from labkit.inspector.connection import Connection
+from labkit.inspector.connection import Connection, Setup
 from labkit.inspector.messages import expects_reply, read_line, view
-from labkit.inspector.outcomes import outcome
+from labkit.inspector.outcomes import ASKED, NO_QUESTION, outcome, said
 from labkit.inspector.pitfalls import pitfalls
 from labkit.inspector.wire import QUIET_SECONDS, Sender
 from labkit.limits import LabLimit
@@ -36,15 +37,20 @@ class _Turn(logging.Handler):
         self.own: list[tuple[Sender, str]] = []  # Those of the action, without the opening.
         self.crash: dict[str, Any] | None = None
         self.catalog: list[dict[str, Any]] | None = None
+        self.refusal: str | None = None  # By HTTP, of the last request.
         self.timed_out = False
         self.left_out = 0
 
-    def record(self, sender: Sender, line: str) -> None:
-        self.own.append((sender, line))
+    def record(self, sender: Sender, line: str, http: dict[str, Any] | None = None) -> None:
+        http = http or {}
+        if http.get("is_rpc", True):
+            self.own.append((sender, line))
+        if sender == "server":
+            self.refusal = http["summary"] if http.get("tone") == "bad" else None
         if len(self.messages) >= MAX_MESSAGES and "method" in read_line(line):
             self.left_out += 1
             return
-        self.messages.append(view(sender, line))
+        self.messages.append(view(sender, line) | http)
         # At once, so that a request stays on the diagram if it hangs and is stopped.
         emit({"type": "message", "message": self.messages[-1]})
 
@@ -73,32 +79,39 @@ class _Turn(logging.Handler):
 
 
 def act(
-    lab: str, code: str, revision: str, action: dict[str, Any], patience: float = PATIENCE_SECONDS
+    lab: str,
+    code: str,
+    revision: str,
+    action: dict[str, Any],
+    patience: float = PATIENCE_SECONDS,
+    transport: str = "stdio",
+    token: str = "",
+    answers: bool = False,
 ) -> Result:
-    """Connect, use an entry, or send typed text. The server starts anew if its code changed."""
+    """Connect, use an entry, answer a question, or send typed text."""
     turn = _Turn(code)
+    setup = Setup(code, revision, transport == "http", answers)
 
     def work() -> None:
         if len(action.get("text", "")) > MAX_TYPED_CHARACTERS:
             raise LabLimit(f"الرسالة أطول من الحد، وهو {MAX_TYPED_CHARACTERS} حرف.")
+        if setup.over_http:
+            from labkit.inspector.remote.wire import authorization
+
+            authorization(token)
         known = _connections.get(lab)
-        if (
-            action["do"] == "connect"
-            or not known
-            or (known.code, known.revision) != (code, revision)
-        ):
-            _connect(lab, revision, turn, patience)
+        if action["do"] == "connect" or not known or known.setup != setup:
+            _connect(lab, setup, token, turn, patience)
         turn.own.clear()
-        _connections[lab].record = turn.record
-        _perform(_connections[lab], action, turn, patience)
+        if connection := _connections.get(lab):
+            connection.record, connection.token = turn.record, token
+            _perform(connection, action, turn, patience)
 
     with turn.watching_log():
         ran = observe(work, code)
         if ran["error"]:
             disconnect(lab)
-    verdict = None
-    if not ran["error"] and action["do"] != "connect":
-        verdict = outcome(turn.own, patience if turn.timed_out else None, bool(turn.crash))
+    question = _connections[lab].questions.current if lab in _connections else None
     return {
         "error": ran["error"] or turn.crash,
         "output": ran["output"],
@@ -107,14 +120,29 @@ def act(
         "pitfalls": [] if turn.catalog is None else pitfalls(code),
         "messages": turn.messages,
         "left_out": turn.left_out,
-        "outcome": verdict,
+        "question": question,
+        "outcome": None if ran["error"] else _verdict(action, turn, bool(question), patience),
     }
 
 
-def _connect(lab: str, revision: str, turn: _Turn, patience: float) -> None:
+def _verdict(
+    action: dict[str, Any], turn: _Turn, asked: bool, patience: float
+) -> dict[str, Any] | None:
+    if turn.refusal:
+        return said("bad", turn.refusal)
+    if asked:
+        return said("good", ASKED)
+    if action["do"] == "connect":
+        return None
+    if action["do"] == "answer" and not turn.own:
+        return said("warn", NO_QUESTION)
+    return outcome(turn.own, patience if turn.timed_out else None, bool(turn.crash))
+
+
+def _connect(lab: str, setup: Setup, token: str, turn: _Turn, patience: float) -> None:
     disconnect(lab)
     emit({"type": "restart"})
-    connection = _connections[lab] = Connection(turn.code, revision, turn.record)
+    connection = _connections[lab] = Connection(setup, token, turn.record)
     try:
         connection.run(connection.opened(), patience)
         turn.catalog = connection.run(read_catalog(connection.client), patience)
@@ -123,20 +151,29 @@ def _connect(lab: str, revision: str, turn: _Turn, patience: float) -> None:
             f"لم يردّ الخادم على الافتتاح في المهلة ({patience:g} ث). "
             "ابحث عن `await` لا ينتهي في ما يعمل عند بدئه، مثل `lifespan`."
         ) from None
+    except ExceptionGroup:
+        # The SDK's client reports a 401 as an internal error. The diagram has the real reply.
+        if not turn.refusal:
+            raise
+        disconnect(lab)
 
 
 def _perform(connection: Connection, action: dict[str, Any], turn: _Turn, patience: float) -> None:
+    questions = connection.questions
+    # The page sends text, since its own numbers cannot hold a long integer.
+    given = action.get("arguments", {})
+    arguments = json.loads(given) if isinstance(given, str) else given
+    if action["do"] == "answer":
+        if questions.current:
+            _follow(connection, questions.answer(action["choice"], arguments), turn, patience)
+        return
+    if questions.current:
+        questions.abandon()
+        connection.run(asyncio.sleep(0), patience)
+        turn.own.clear()
     if action["do"] == "use":
-        # The page sends text, since its own numbers cannot hold a long integer.
-        given = action["arguments"]
-        arguments = json.loads(given) if isinstance(given, str) else given
         request = use(connection.client, action["kind"], action["name"], arguments)
-        try:
-            connection.run(request, patience)
-        except MCPError:
-            pass  # A reply like any other: it is on the wire.
-        except TimeoutError:
-            turn.timed_out = True
+        _follow(connection, questions.start(request), turn, patience)
     elif action["do"] == "send":
         where = "في اتصال جديد، أُغلق بعده" if action["fresh"] else "في الاتصال نفسه"
         emit({"type": "caption", "text": f"طلب كتبته بيدك، {where}"})
@@ -144,6 +181,18 @@ def _perform(connection: Connection, action: dict[str, Any], turn: _Turn, patien
             connection, action["text"].removeprefix("\ufeff"), action["fresh"], patience
         )
         turn.timed_out = connection.run(sending, patience + 2)
+        questions.abandon()
+
+
+def _follow(
+    connection: Connection, request: Coroutine[Any, Any, None], turn: _Turn, patience: float
+) -> None:
+    try:
+        connection.run(request, patience)
+    except MCPError:
+        pass  # A reply like any other: it is on the wire.
+    except TimeoutError:
+        turn.timed_out = True
 
 
 async def _send(connection: Connection, line: str, fresh: bool, patience: float) -> bool:

@@ -15,7 +15,8 @@ from mcp.shared.message import SessionMessage
 from mcp.types import jsonrpc_message_adapter
 
 Sender = Literal["client", "server"]
-Record = Callable[[Sender, str], object]
+# Called with a sender and a line. Over HTTP, also with what that adds to the view.
+Record = Callable[..., object]
 
 # How long to listen after a message that should get no reply.
 QUIET_SECONDS = 0.1

@@ -83,8 +83,15 @@ FRAMEWORKS = [
         needs=("patches", "jsonschema", "pydantic"),
         setup=_MCP,
         probe=_MCP + _MCP_USE,
-        owns=r"^labkit/inspector/(?!__init__|standalone)",
+        owns=r"^labkit/inspector/(?!__init__|standalone|remote/)",
         framework=True,
+    ),
+    Library(
+        "mcp_http",
+        "MCP عبر HTTP",
+        triggers=("labkit.inspector.remote",),
+        needs=("patches", "jsonschema", "pydantic", "mcp"),
+        owns=r"^labkit/inspector/remote/",
     ),
     Library(
         "langchain",

@@ -85,23 +85,25 @@ export function createDiagram(edit: (text: string) => void) {
 }
 
 function explained(message: Message, edit: (text: string) => void): (HTMLElement | false)[] {
-  const { sender, summary, text, cut, fields } = message;
-  const meanings = fields.flatMap(([path, meaning]) => [
+  const { sender, summary, text, cut, fields, head, headers = [] } = message;
+  const meanings = [...headers, ...fields].flatMap(([path, meaning]) => [
     h("dt", {}, h("bdi", { dir: "ltr" }, path)),
     h("dd", {}, richText(meaning)),
   ]);
   const attributes = { class: "is-inspector__fields", tabindex: 0, role: "group" };
   return [
     h("div", {}, h("strong", {}, `${ROUTES[sender]}: `), richText(summary)),
-    codeBlock(text),
+    head !== undefined && h("div", { "data-role": "head" }, codeBlock(head)),
+    text !== "" && codeBlock(text),
     cut && note("warn", "الرسالة أطول من أن تُعرض كلها، وهذا أولها."),
     sender === "client" &&
+      message.is_rpc !== false &&
       h(
         "div",
         {},
         button("عدّلها وأرسلها", () => edit(text), { "data-action": "edit" }),
       ),
-    fields.length > 0 &&
+    meanings.length > 0 &&
       h("div", { ...attributes, "aria-label": "شرح الحقول" }, h("dl", {}, ...meanings)),
   ];
 }

@@ -10,6 +10,8 @@ import { reveal } from "../lab/reveal";
 import { catalogView } from "./catalog";
 import { createComposer } from "./composer";
 import { createDiagram } from "./diagram";
+import { createLink } from "./link";
+import { questionView } from "./question";
 import { failedView, fileView, turnView } from "./report";
 import { openSaved } from "./saved";
 import { type Action, REVISIONS, type ServerFile, type Turn, type WireEvent } from "./types";
@@ -25,8 +27,14 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
   const composer = createComposer(store, act, signal);
   const diagram = createDiagram(composer.edit);
   const catalog = h("div", { "data-role": "catalog" });
+  const link = createLink(root.dataset, () => running !== null, reconnect);
   const changed = h("div", { role: "status" });
-  const output = h("div", { class: "is-inspector__stack", "data-role": "output", role: "status" });
+  const output = h("div", {
+    class: "is-inspector__stack",
+    "data-role": "output",
+    role: "status",
+    tabindex: -1,
+  });
   const connect = iconButton("play", "اتصل", () => act({ do: "connect" }), {
     class: "is-button is-button--primary",
     "data-action": "run",
@@ -37,13 +45,17 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
       if (running) return;
       store.save({ revision });
       showRevision();
-      if (startedCode !== null) void act({ do: "connect" });
+      reconnect();
     };
     return button(revision, choose, { dir: "ltr", "data-revision": revision });
   });
   let running: AbortController | null = null;
   let startedCode: string | null = null;
   let entries: Turn["catalog"] = null;
+
+  function reconnect(): void {
+    if (startedCode !== null) void act({ do: "connect" });
+  }
 
   function showSaved(): void {
     showRevision();
@@ -66,7 +78,8 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     const busy = state === "loading" || state === "running";
     root.dataset.state = state;
     // Not `disabled`, which would drop the keyboard's focus.
-    for (const one of [connect, ...switches]) one.setAttribute("aria-disabled", String(busy));
+    for (const one of [connect, ...switches, ...link.controls])
+      one.setAttribute("aria-disabled", String(busy));
     if (!busy && document.activeElement === stop) connect.focus({ preventScroll: true });
     stop.hidden = !busy;
   }
@@ -106,13 +119,14 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
       }
       if (event.type === "loading" || event.type === "running") setState(event.type);
     };
-    const given = { lab, code: job.code, revision: store.saved.revision, action };
+    const given = { lab, code: job.code, revision: store.saved.revision, action, ...link.value() };
     const ended = await callPython<Turn>("labkit.inspector.session:act", given, {
       ...job,
+      imports: given.transport === "http" ? ["labkit.inspector.remote"] : [],
       onEvent,
     });
     if (signal.aborted) return;
-    diagram.open(action.do === "connect" && ended.ok ? "first" : "last");
+    diagram.open(action.do === "connect" && ended.ok && !ended.value.outcome ? "first" : "last");
     if (!ended.ok) {
       const view = failedView(ended, waiting, () => act(action));
       return finish(wasInterrupted(ended) ? "stopped" : "error", ...view);
@@ -123,7 +137,10 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     startedCode = turn.connected ? job.code : null;
     showChanged();
     const state = (turn.outcome?.tone ?? "good") === "good" ? "done" : "failed";
-    finish(turn.error ? "error" : state, ...turnView(turn));
+    const question = turn.question && questionView(turn.question, act);
+    finish(turn.error ? "error" : state, ...turnView(turn), question);
+    // The button that was pressed has gone with its question.
+    if (question || action.do === "answer") (question ?? output).focus({ preventScroll: true });
   }
 
   function showCatalog(view: HTMLElement): void {
@@ -161,7 +178,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     connect,
     iconButton("download", "نزّل الخادم", save, { "data-action": "download" }),
   );
-  const parts = [store.notices, changed, catalog, composer.element, progress, output];
+  const parts = [link.element, store.notices, changed, catalog, composer.element, progress, output];
   root.classList.add("is-card");
   fill(
     root,

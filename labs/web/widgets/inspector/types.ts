@@ -15,6 +15,7 @@ export interface Entry {
 export type Action =
   | { do: "connect" }
   | { do: "use"; kind: Entry["kind"]; name: string; arguments: string }
+  | { do: "answer"; choice: "accept" | "decline" | "cancel"; arguments: string }
   | { do: "send"; text: string; fresh: boolean };
 
 export interface Message {
@@ -27,6 +28,16 @@ export interface Message {
   text: string;
   cut: boolean;
   fields: [path: string, meaning: string][];
+  /** Over HTTP: the first line and the headers, and what each header means. */
+  head?: string;
+  headers?: [name: string, meaning: string][];
+  /** False for what is HTTP alone, such as a 401. */
+  is_rpc?: boolean;
+}
+
+export interface Question {
+  message: string;
+  schema: unknown;
 }
 
 /** Streamed while an action runs, beside the runtime's own events. */
@@ -42,6 +53,7 @@ export interface Turn {
   /** What would fail at home. Said when the server starts. */
   pitfalls: string[];
   left_out: number;
+  question: Question | null;
   outcome: { tone: "good" | "warn" | "bad"; message: string; text: string } | null;
 }
 
