@@ -116,7 +116,11 @@ nav:
       - mcp/server.md
       - mcp/client.md
       - mcp/revisions.md
+      - mcp/remote.md
+      - mcp/asking.md
+      - mcp/at-home.md
       - mcp/challenge.md
+      - mcp/summary.md
   - الإنتاج:
       - production/index.md
       - production/http.md

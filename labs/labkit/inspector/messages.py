@@ -84,7 +84,7 @@ def _headline(message: dict[str, Any]) -> tuple[str, str, str]:
 
 
 def code_meaning(error: dict[str, Any]) -> str:
-    return CODES.get(str(error.get("code")), "رمز اختاره الخادم، فاقرأ سببه في `message`.")
+    return CODES.get(str(error.get("code")), "رقم اختاره الخادم، فاقرأ سببه في `message`.")
 
 
 def _fields(value: Any, path: str, parent: str, depth: int) -> Iterator[tuple[str, str]]:

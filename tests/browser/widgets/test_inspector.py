@@ -111,3 +111,40 @@ def test_the_sdk_is_fetched_only_by_a_lab_that_imports_it(page):
     assert [name for name in fetched if name.startswith("mcp")] == []
     assert run(lab, "import mcp") == "done"
     assert [name for name in fetched if name.startswith("mcp")] != []
+
+
+ASKING = """from typing import Annotated
+from mcp.server import MCPServer
+from mcp.server.auth.provider import AccessToken
+from mcp.server.auth.settings import AuthSettings
+from mcp.server.mcpserver import Elicit, Resolve
+from pydantic import BaseModel
+class Verifier:
+    async def verify_token(self, token): return AccessToken(token=token, client_id="a", scopes=[])
+class Place(BaseModel): name: str
+def ask(): return Elicit("أي فرع؟", Place)
+auth = AuthSettings(issuer_url="https://auth.example", resource_server_url=None)
+server = MCPServer("test", log_level="WARNING", token_verifier=Verifier(), auth=auth)
+@server.tool()
+def reserve(place: Annotated[Place, Resolve(ask)]) -> str: return place.name
+"""
+
+
+def test_http_wants_a_token_and_a_question_gets_its_answer(shared_page):
+    shared_page.goto("inspector/")
+    write(find(shared_page, "inspector/server"), ASKING)
+    inspector = find(shared_page, "inspector")
+    inspector.locator("[data-transport=http]").click()
+    inspector.locator("[data-option=answers]").check()
+    assert press(inspector, "run") == "failed"
+    expect(inspector.locator("[data-role=head]")).to_contain_text("401 Unauthorized")
+    inspector.locator("[data-role=token]").fill("key")
+    for revision, asks in [("2025-11-25", "elicitation/create"), ("2026-07-28", "input_required")]:
+        inspector.locator(f'[data-revision="{revision}"]').click()
+        assert press(inspector, "run") == "done"
+        call(inspector, "reserve")
+        expect(inspector.locator("[data-role=label]").last).to_have_text(asks)
+        inspector.locator("[data-role=question] [data-field=name]").fill("فاس")
+        assert press(inspector, "accept") == "done"
+        expect(output(inspector)).to_contain_text("فاس")
+    shared_page.reload()

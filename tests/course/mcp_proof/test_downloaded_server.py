@@ -1,6 +1,9 @@
 """The file that the inspector downloads, started natively and called from TypeScript."""
 
 import json
+import os
+import runpy
+import shutil
 import socket
 import subprocess
 import sys
@@ -13,7 +16,7 @@ import pytest
 from istidaa.content.blocks import Sample
 from istidaa.content.course import load_page
 from istidaa.content.exercises import load_exercise
-from istidaa.paths import DOCS
+from istidaa.paths import DOCS, EXERCISES
 from labkit.inspector.standalone import server_file
 
 CLIENT = Path(__file__).with_name("client.mjs")
@@ -77,6 +80,34 @@ def test_the_official_typescript_client_calls_it(tmp_path, source, transport, mo
     assert seen["revision"] == REVISIONS[mode]
     assert seen["tools"] == [tool]
     assert seen["result"]["structuredContent"] == value
+
+
+@pytest.mark.skipif(not shutil.which("mcp-inspector"), reason="mcp-inspector is not on PATH")
+@pytest.mark.parametrize("era", ["legacy", "modern"])
+def test_the_official_inspector_calls_it_with_a_token(tmp_path, era):
+    path = tmp_path / "server.py"
+    path.write_text(server_file(load_exercise("mcp/guard_server").solution)["text"], "utf-8")
+    try_tool = runpy.run_path(str(EXERCISES / "mcp/smoke_test/solution.py"))["try_tool"]
+    statuses = []
+
+    def run(command):
+        command = [*command, "--protocol-era", era, "--stored-auth-only"]
+        home = os.environ | {"HOME": str(tmp_path)}
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", env=home, timeout=120)
+        statuses.append(done.returncode)
+        return done.returncode, done.stdout, done.stderr
+
+    def call(url):
+        book = {"title": "الأغاني"}
+        assert "الأغاني" in try_tool(run, url, "borrow", book, "demo-salma")["result"]
+        assert try_tool(run, url, "my_loans", {}, "demo-omar") == {"result": ["طوق الحمامة"]}
+        with pytest.raises(RuntimeError, match="loans:write"):
+            try_tool(run, url, "borrow", book, "demo-omar")
+        with pytest.raises(RuntimeError, match="tool_not_found"):
+            try_tool(run, url, "absent", {}, "demo-omar")
+
+    over_http(path, call)
+    assert statuses == [0, 0, 5, 5]
 
 
 LOW_LEVEL = """from mcp import types

@@ -45,7 +45,9 @@ def check(shared_data):
                 require("JSONRPCErrorResponse", message)
             elif "result" in message:
                 require("JSONRPCResultResponse", message)
-                require(f"{KINDS[methods.get(message['id'], asked)]}Result", message["result"])
+                asks = message["result"].get("resultType") == "input_required"
+                kind = "InputRequired" if asks else KINDS[methods.get(message["id"], asked)]
+                require(f"{kind}Result", message["result"])
             elif "id" in message:
                 methods[message["id"]] = message["method"]
                 require(f"{KINDS[message['method']]}Request", message)
@@ -99,6 +101,17 @@ def test_the_solution_that_calls_a_tool(check):
 @pytest.mark.parametrize("revision", [NEW, OLD])
 def test_the_solution_that_speaks_both_revisions(check, revision):
     check(solution("two_revisions")["call_messages"](revision, "add", {"a": 1}), revision)
+
+
+def test_the_solution_that_repeats_a_request(check):
+    [page] = [page for page in PAGES if page.url == "mcp/asking/"]
+    reply, shown = (json.loads(one.code) for one in page.of_kind(Listing))
+    first = shown | {
+        "params": {key: shown["params"][key] for key in ("name", "arguments", "_meta")}
+    }
+    repeat = solution("repeat_request")["repeat"]
+    assert repeat(first, reply["result"], lambda _: {"branch": "فاس"}, 2) == shown
+    check([repeat(first, reply["result"], lambda _: None, 2)])
 
 
 def use_everything(host, code, revision):

@@ -57,9 +57,9 @@ def check(work: Work) -> None:
         work.expect(len(ran), 1, "شغّل دالة الطريقة مرة واحدة لكل طلب.")
         absent = "قد يغيب `params`، فمرّر `{}` مكانه."
         work.expect(send(absent, id=number, method=known), wanted | {"result": echo({})}, absent)
-        expect_error(work.word(), -32601, "أجب عن الطريقة المجهولة بخطأ رمزه `-32601`.")
+        expect_error(work.word(), -32601, "أجب عن الطريقة المجهولة بخطأ رقمه `-32601`.")
         for method in crashes:
-            expect_error(method, -32603, "التقط الاستثناء أيًا كان نوعه، وأجب بخطأ رمزه `-32603`.")
+            expect_error(method, -32603, "التقط الاستثناء أيًا كان نوعه، وأجب بخطأ رقمه `-32603`.")
     quiet = "الرسالة بلا `id` إشعار، فأعد `None` أيًا كانت طريقتها."
     for method in (known, "notifications/cancelled", work.word(), "raise_KeyError"):
         work.expect(send(quiet, method=method, params={}), None, quiet)

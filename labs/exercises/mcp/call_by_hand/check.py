@@ -63,7 +63,7 @@ def check(work: Work) -> None:
         absent = "قد يغيب `arguments`، ومعناه `{}`."
         work.require(not send(absent, "result", name=name).get("isError") and ran == [1], absent)
         for rule, params in (
-            ("الأداة المجهولة خطأ بروتوكول رمزه `-32602`.", {"name": work.word(), "arguments": {}}),
+            ("الأداة المجهولة خطأ بروتوكول رقمه `-32602`.", {"name": work.word(), "arguments": {}}),
             *(
                 ("الوسائط التي ليست كائنًا خطأ بروتوكول `-32602`.", {"name": name, "arguments": one})
                 for one in NOT_OBJECTS

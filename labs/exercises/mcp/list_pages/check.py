@@ -7,7 +7,7 @@ META = {
     "io.modelcontextprotocol/clientCapabilities": {},
 }
 KEPT = {"resultType": "complete", "ttlMs": 0, "cacheScope": "public"}
-BAD_CURSOR = "أجب عن المؤشر غير الصالح بخطأ بروتوكول رمزه `-32602`."
+BAD_CURSOR = "أجب عن المؤشر غير الصالح بخطأ بروتوكول رقمه `-32602`."
 
 
 def check(work: Work) -> None:
