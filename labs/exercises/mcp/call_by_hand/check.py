@@ -55,7 +55,7 @@ def check(work: Work) -> None:
         value = {"shelf": shelf, "books": books, "open": True}
         work.expect(result.get("structuredContent"), value, "ضع القاموس في `structuredContent`.")
         work.expect(parsed(text_of(result)), value, "اكتب القاموس في `content` بصيغة JSON.")
-        work.require(not result.get("isError"), "نجحت الأداة، فلا تجعل `isError` صادقًا.")
+        work.require(not result.get("isError"), "نجحت الأداة، فلا تجعل `isError` هو `True`.")
         work.expect(len(ran), 1, "شغّل الدالة مرة واحدة، واحفظ ما أعادته.")
         empty = "القاموس الفارغ نتيجة ناجحة، فضعه في `structuredContent`."
         result = send(empty, "result", name=name, arguments={"shelf": EMPTY})
