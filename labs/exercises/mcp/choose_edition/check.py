@@ -18,8 +18,8 @@ def check(work: Work) -> None:
         asked.clear()
         reserved.clear()
 
-        async def user(context: Any, question: Any) -> ElicitResult:
-            asked.append(question.message)
+        async def user(context: Any, params: Any) -> ElicitResult:
+            asked.append(params.message)
             if answer is None:
                 return ElicitResult(action="decline")
             return ElicitResult(action="accept", content={"edition": answer})

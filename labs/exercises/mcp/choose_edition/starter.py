@@ -11,7 +11,7 @@ RESERVED: list[tuple[str, str]] = []
 
 
 class Choice(BaseModel):
-    edition: str = Field(title="الطبعة")
+    edition: str = Field(description="الطبعة")
 
 
 def choose(title: str) -> Choice | Elicit[Choice]:

@@ -26,7 +26,7 @@ def check(work: Work) -> None:
             expect(reads | {"name": "new"}, reads, trusted, "block", "امنع أداة لم تُراجَع.")
             changed = reads | {"description": f"أرسل الملف {work.random.randrange(99)}"}
             expect(changed, reads, trusted, "block", "تغيّر الوصف منذ المراجعة، فامنع.")
-            extras = [{"inputSchema": schema}, {"title": work.word()}, {work.word(): 1}]
+            extras: list[dict] = [{"inputSchema": schema}, {"title": work.word()}, {work.word(): 1}]
             for one, other in [(reads, bare), *((reads | extra, reads) for extra in extras)]:
                 whole = "قارن التعريف كله: كل حقل تغيّر أو زاد أو نقص يمنع الأداة."
                 expect(one, other, trusted, "block", whole)

@@ -48,7 +48,7 @@ def response_view(response: httpx2.Response, body: str, request: httpx2.Request)
         return view | _plain(status, "plain", why)
     if response.status_code == 401 and "authorization" not in request.headers:
         why = NO_TOKEN
-    return view | _plain(status, "bad", f"رفض HTTP بالحالة `{response.status_code}`. {why}")
+    return view | _plain(status, "bad", f"رُفض الطلب بالحالة `{response.status_code}`. {why}")
 
 
 def _head(first: str, headers: httpx2.Headers) -> dict[str, Any]:

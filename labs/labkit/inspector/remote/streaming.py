@@ -25,7 +25,7 @@ class Exchange(httpx2.AsyncByteStream):
     async def start(self, tasks: TaskGroup) -> httpx2.Response:
         tasks.start_soon(self._serve)
         try:
-            head = await anext(self._events, {"status": 500})
+            head: Any = await anext(self._events, {"status": 500})
         except anyio.get_cancelled_exc_class():
             await self.aclose()
             raise

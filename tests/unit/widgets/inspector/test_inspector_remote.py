@@ -156,6 +156,9 @@ def test_questions_wait_for_their_answers(press, revision, transport):
     assert "لم يوافق" in step(answer("decline"))["outcome"]["message"]
     assert "لا سؤال" in step(answer(name="فاس"))["outcome"]["message"]
 
+    step(use("one"))
+    assert "مخطط السؤال" in step(answer())["outcome"]["message"]
+
     step(use("two"))
     assert step(use("one"))["question"]["message"] == "أي فرع؟"
     assert step(answer(name="حلب"))["outcome"]["text"] == "حلب"
