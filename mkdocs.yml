@@ -133,6 +133,9 @@ nav:
       - sdks/streaming.md
       - sdks/structured.md
       - sdks/requests.md
+      - sdks/frameworks.md
+      - sdks/challenge.md
+      - sdks/summary.md
   - 7. إطار LangChain:
       - langchain/index.md
       - langchain/tools.md

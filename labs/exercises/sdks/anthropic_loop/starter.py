@@ -27,7 +27,11 @@ def run_agent(question: str, tools: list, functions: dict, max_steps: int = 5) -
 weather = {
     "name": "get_weather",
     "description": "يعيد حالة الطقس والجو في مدينة.",
-    "input_schema": {"type": "object", "properties": {"city": {"type": "string"}}},
+    "input_schema": {
+        "type": "object",
+        "properties": {"city": {"type": "string"}},
+        "required": ["city"],
+    },
 }
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ def check(work: Work) -> None:
         loan = {"title": work.word(), "branch": branch, "days": work.random.randint(1, 30)}
         run = served(work, ScriptedModel([("answer", loan)]), "extract", text, api="chat")
         sent = run.requests[0]
-        wanted = (sent.body.get("response_format") or {}).get("json_schema")
+        wanted = (sent.body.get("response_format") or {}).get("json_schema", {})
         work.require(wanted, "أرسل الصنف في `response_format`.")
         work.require(not sent.tools, "لا ترسل أدوات.")
         work.require(text in str(sent.messages), "أرسل `text` إلى النموذج.")

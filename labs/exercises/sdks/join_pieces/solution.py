@@ -16,7 +16,11 @@ def join_calls(chunks: Iterable) -> list:
 
 
 if __name__ == "__main__":
-    schema: dict = {"type": "object", "properties": {"city": {"type": "string"}}}
+    schema: dict = {
+        "type": "object",
+        "properties": {"city": {"type": "string"}},
+        "required": ["city"],
+    }
     about = "يعيد حالة الطقس والجو في مدينة."
     weather = {"name": "get_weather", "description": about, "parameters": schema}
     tools: list = [{"type": "function", "function": weather}]

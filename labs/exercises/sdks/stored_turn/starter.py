@@ -9,7 +9,11 @@ TOOLS: list = [
         "type": "function",
         "name": "opening_hours",
         "description": "يعيد ساعات عمل فرع المكتبة في مدينة.",
-        "parameters": {"type": "object", "properties": {"city": {"type": "string"}}},
+        "parameters": {
+            "type": "object",
+            "properties": {"city": {"type": "string"}},
+            "required": ["city"],
+        },
     }
 ]
 

@@ -44,7 +44,11 @@ def run_agent(
 weather = {
     "name": "get_weather",
     "description": "يعيد حالة الطقس والجو في مدينة.",
-    "parameters": {"type": "object", "properties": {"city": {"type": "string"}}},
+    "parameters": {
+        "type": "object",
+        "properties": {"city": {"type": "string"}},
+        "required": ["city"],
+    },
 }
 
 if __name__ == "__main__":
