@@ -164,6 +164,7 @@ nav:
       - real-model.md
   - المرجع:
       - glossary.md
+      - errors.md
       - model.md
       - hosting.md
       - licenses.md
