@@ -1,0 +1,108 @@
+from typing import Literal
+
+from openai import OpenAI
+from pydantic import BaseModel
+
+from labworld import web
+from toolcall import execute_call, tool
+from toolcall.model import sentence_vector
+
+client = OpenAI()
+THRESHOLD, MAX_STEPS, MAX_TURNS = 0.25, 4, 3
+YES, NO = {"نعم", "موافق", "تمام"}, {"لا", "غير موافق"}
+SAVED, FORGOTTEN = "حفظت المعلومة.", "محوت معلوماتك."
+HELP = "الأوامر: /remember وبعده نص، و/forget"
+CANNOT, REFUSED = "لا أستطيع تنفيذ هذا الطلب.", "لم أنفّذ شيئًا."
+FAILED = "فشلت خطوة، فتركت ما بعدها."
+
+
+class Step(BaseModel):
+    agent: Literal["researcher", "clerk", "none"]
+    task: str
+
+
+class Plan(BaseModel):
+    steps: list[Step]
+
+
+# المرحلة الأولى: الذاكرة
+def command(session: dict, text: str) -> str:
+    return HELP
+
+
+def recall(notes: list[str], text: str) -> list[str]:
+    return notes
+
+
+# المرحلة الثانية: الخطة
+def propose(session: dict, text: str) -> str:
+    return CANNOT
+
+
+# المرحلة الثالثة: الوكيلان
+def work_on(step: Step) -> str | None:
+    return None
+
+
+def carry_out(steps: list[Step]) -> str:
+    return FAILED
+
+
+# المرحلة الرابعة: الموافقة
+def handle(session: dict, text: str) -> str:
+    if text.startswith("/"):
+        return command(session, text)
+    return propose(session, text)
+
+
+# ما بعد هذا السطر جاهز.
+@tool
+def search_pages(query: str) -> list:
+    """يبحث في صفحات المكتبة."""
+    return web.search(query, k=1)
+
+
+@tool
+def reserve_book(title: str) -> str:
+    """يحجز كتابًا للعضو."""
+    return f"حُجز كتاب «{title}»"
+
+
+AGENTS = {
+    "researcher": ("أنت باحث. أجب مما تجده.", [search_pages]),
+    "clerk": ("أنت موظف الحجز.", [reserve_book]),
+}
+PLANNER = """قسّم الطلب إلى خطوات تُفهم كل منها وحدها، واختر وكيلها:
+researcher: يبحث عن معلومة في صفحات المكتبة.
+clerk: يحجز كتابًا للعضو.
+واكتب none للخطوة التي لا وكيل لها."""
+
+
+def score(first: str, second: str) -> float:
+    pairs = zip(sentence_vector(first), sentence_vector(second), strict=True)
+    return sum(a * b for a, b in pairs)
+
+
+def ask_planner(text: str, notes: list[str]) -> list[Step]:
+    messages: list = [{"role": "system", "content": PLANNER}]
+    messages += [{"role": "user", "content": words} for words in [*notes, text]]
+    completion = client.chat.completions.parse(model="gpt-5.5", messages=messages, response_format=Plan)
+    plan = completion.choices[0].message.parsed
+    return plan.steps if plan else []
+
+
+def reply_to(messages: list, tools: list) -> dict:
+    offered = [one.definition for one in tools]
+    completion = client.chat.completions.create(model="gpt-5.5", messages=messages, tools=offered)
+    return completion.choices[0].message.to_dict()
+
+
+def failed(result: dict) -> bool:
+    return result["content"].startswith('{"error"')
+
+
+if __name__ == "__main__":
+    visit: dict = {"notes": [], "pending": None}
+    request = "ابحث عن الأسطرلاب، ثم احجز كتاب «الأيام»"
+    for text in ("/remember أحب الكتب القديمة", request, "نعم"):
+        print(handle(visit, text))
