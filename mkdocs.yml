@@ -150,7 +150,20 @@ nav:
       - crewai/crew.md
       - crewai/guards.md
       - crewai/challenge.md
-  - 9. المشروع:
+  - 9. أنماط الوكلاء:
+      - agents/index.md
+      - agents/conversations.md
+      - agents/context.md
+      - agents/memory.md
+      - agents/commands.md
+      - agents/planning.md
+      - agents/review.md
+      - agents/delegation.md
+      - agents/handoffs.md
+      - agents/many-tools.md
+      - agents/challenge.md
+      - agents/summary.md
+  - 10. المشروع:
       - project/index.md
       - project/research-agent.md
       - project/hardening.md

@@ -11,7 +11,7 @@ def check(work: Work) -> None:
         first, answer, last = said("user"), said("assistant"), said("user")
         calling = {"role": "assistant", "tool_calls": [{"id": "call_1"}]}
         result = {**said("tool"), "tool_call_id": "call_1"}
-        silent = [calling, {**calling, "content": None}, {**calling, "content": ""}]
+        silent: list[dict] = [calling, {**calling, "content": None}, {**calling, "content": ""}]
         for middle, kept, message in [
             ([answer], [answer], "أبقِ كلام المستخدم والأجوبة بترتيبها."),
             ([said("system")], [], "احذف رسالة النظام."),
