@@ -126,6 +126,10 @@ def check_stopping(work: Work) -> None:
     desk = Desk(work, [], ["bad_key"])
     raised = desk.outcome.error and desk.asked == ["OpenAI"]
     work.require(raised, "دع الخطأ 401 يخرج استثناءً، ولا تنتقل.", got=desk.asked)
+    misnamed = [{"type": "function", "function": {**RESERVE, "name": "books.reserve"}}]
+    with simulate(ScriptedModel()) as provider:
+        error = work.attempt("run_agent", work.word(), misnamed, {}).error
+    work.require(error and len(provider.requests) == 1, "دع الخطأ 400 يخرج استثناءً، ولا تنتقل.")
     for faults in (["token_limit"], ["server_error", "token_limit"]):
         desk = Desk(work, [reserving(work, 2)], faults)
         stopped = not (desk.outcome.error or desk.reserved) and desk.outcome.value is None

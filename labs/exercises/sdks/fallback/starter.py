@@ -51,4 +51,9 @@ if __name__ == "__main__":
     schema = {"type": "object", "properties": {"title": {"type": "string"}}, "required": ["title"]}
     reserve = {"name": "reserve", "description": "يحجز كتابًا بعنوانه.", "parameters": schema}
     tools = [{"type": "function", "function": reserve}]
-    print(run_agent("احجز كتاب «الأيام»", tools, {"reserve": lambda title: f"حُجز {title}"}))
+    functions = {"reserve": lambda title: f"حُجز {title}"}
+    print(run_agent("احجز كتاب «الأيام»", tools, functions))
+
+    # نعطّل OpenAI عمدًا. يفشل السؤال التالي حتى تتم المرحلة الرابعة.
+    primary = primary.with_options(default_headers={"x-simulate-fault": "server_error"})
+    print(run_agent("احجز كتاب «البخلاء»", tools, functions))

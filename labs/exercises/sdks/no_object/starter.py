@@ -27,4 +27,4 @@ def extract(text: str, limit: int) -> tuple:
 
 
 if __name__ == "__main__":
-    print(extract("أريد كتاب «الأيام» لمدة 7 أيام", 100))
+    print(extract("أريد كتاب «الأيام» لمدة 7 أيام", 6))

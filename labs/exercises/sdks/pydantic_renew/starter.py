@@ -23,4 +23,4 @@ def ask(user: str, question: str, max_steps: int = 5) -> str | None:
 
 
 if __name__ == "__main__":
-    print(ask("salma", "مدد استعارة كتاب «الأيام»"))
+    print(ask("salma", "مدد استعارة كتاب «البخلاء»"))
