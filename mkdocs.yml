@@ -121,10 +121,6 @@ nav:
       - mcp/at-home.md
       - mcp/challenge.md
       - mcp/summary.md
-  - الإنتاج:
-      - production/index.md
-      - production/http.md
-      - production/retries.md
   - 6. حزم المزوّدين:
       - sdks/index.md
       - sdks/openai.md
@@ -136,7 +132,20 @@ nav:
       - sdks/frameworks.md
       - sdks/challenge.md
       - sdks/summary.md
-  - 7. إطار LangChain:
+  - 7. الإنتاج:
+      - production/index.md
+      - production/http.md
+      - production/retries.md
+      - production/concurrency.md
+      - production/web.md
+      - production/state.md
+      - production/cost.md
+      - production/testing.md
+      - production/evals.md
+      - production/tracing.md
+      - production/challenge.md
+      - production/summary.md
+  - 8. إطار LangChain:
       - langchain/index.md
       - langchain/tools.md
       - langchain/loop.md
@@ -144,13 +153,13 @@ nav:
       - langchain/runtime.md
       - langchain/direct-and-mcp.md
       - langchain/challenge.md
-  - 8. إطار CrewAI:
+  - 9. إطار CrewAI:
       - crewai/index.md
       - crewai/layers.md
       - crewai/crew.md
       - crewai/guards.md
       - crewai/challenge.md
-  - 9. أنماط الوكلاء:
+  - 10. أنماط الوكلاء:
       - agents/index.md
       - agents/conversations.md
       - agents/context.md
@@ -163,7 +172,7 @@ nav:
       - agents/many-tools.md
       - agents/challenge.md
       - agents/summary.md
-  - 10. المشروع:
+  - 11. المشروع:
       - project/index.md
       - project/research-agent.md
       - project/hardening.md

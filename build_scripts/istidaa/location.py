@@ -22,6 +22,7 @@ PARTS = (
     *LIBRARIES,
     "labs/web",
     "labs/take_home",
+    "labs/appointments",
     "overrides",
     "requirements",
     "package.json",

@@ -1,4 +1,4 @@
-"""Writes assets/research-agent.zip: the final project as a folder that runs natively."""
+"""Zips the final project and the appointments assistant, as folders that run natively."""
 
 import json
 from pathlib import Path
@@ -8,7 +8,7 @@ from istidaa.paths import EXERCISES, REQUIREMENTS, ROOT
 from istidaa.runtime.cache import files_in
 from istidaa.runtime.course import Sources, read_sources
 from labkit.compat.telemetry import SWITCHES
-from labkit.take_home import FOLDER
+from labkit.take_home import APPOINTMENTS, FOLDER
 
 TEMPLATE = ROOT / "labs" / "take_home"
 # What lessons import. The rest of labkit serves the page.
@@ -21,10 +21,14 @@ SINGLE_FILES = {
     "requirements/langchain.txt": REQUIREMENTS / "take-home-langchain.txt",
     "requirements/crewai.txt": REQUIREMENTS / "crewai.txt",
 }
+APPOINTMENTS_FILES = {
+    "app.py": EXERCISES / "production" / "appointments" / "solution.py",
+    "LICENSE": ROOT / "LICENSE",
+    "requirements.txt": REQUIREMENTS / "appointments.txt",
+}
 
 
-def project_files() -> Sources:
-    paths = files_in(TEMPLATE) | SINGLE_FILES
+def _with_packages(paths: dict[str, Path]) -> Sources:
     return {
         **{
             name: path.read_bytes()
@@ -32,14 +36,27 @@ def project_files() -> Sources:
             if "__pycache__" not in name and not path.name.startswith(".")
         },
         **{name: data for name, data in read_sources().items() if name.startswith(PACKAGES)},
-        "home/telemetry-off.json": json.dumps(SWITCHES, indent=2).encode(),
     }
 
 
+def project_files() -> Sources:
+    switches = {"home/telemetry-off.json": json.dumps(SWITCHES, indent=2).encode()}
+    return _with_packages(files_in(TEMPLATE) | SINGLE_FILES) | switches
+
+
+def appointments_files() -> Sources:
+    return _with_packages(files_in(ROOT / "labs" / APPOINTMENTS) | APPOINTMENTS_FILES)
+
+
 def write_take_home(site: Path) -> None:
-    with ZipFile(site / "assets" / f"{FOLDER}.zip", "w") as archive:
-        for name, data in sorted(project_files().items()):
+    _write_zip(site, FOLDER, project_files())
+    _write_zip(site, APPOINTMENTS, appointments_files())
+
+
+def _write_zip(site: Path, folder: str, files: Sources) -> None:
+    with ZipFile(site / "assets" / f"{folder}.zip", "w") as archive:
+        for name, data in sorted(files.items()):
             # A ZipInfo has a fixed date, so an unchanged folder is not fetched again offline.
-            entry = ZipInfo(f"{FOLDER}/{name}")
+            entry = ZipInfo(f"{folder}/{name}")
             entry.external_attr = 0o100644 << 16
             archive.writestr(entry, data, ZIP_DEFLATED)

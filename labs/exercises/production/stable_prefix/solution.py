@@ -1,0 +1,13 @@
+RULES = "أنت مساعد عيادة. تفتح العيادة من الأحد إلى الخميس."
+
+
+def build_request(tools: list, history: list, question: str, now: str) -> dict:
+    ordered = sorted(tools, key=lambda tool: tool["function"]["name"])
+    system = {"role": "system", "content": RULES}
+    latest = {"role": "user", "content": f"(الوقت الآن {now})\n{question}"}
+    return {"tools": ordered, "messages": [system, *history, latest]}
+
+
+if __name__ == "__main__":
+    for now in ("09:00", "09:01"):
+        print(*build_request([], [], "أريد موعدًا", now)["messages"], sep="\n")
