@@ -2,7 +2,7 @@ import asyncio
 import json
 import sqlite3
 from contextlib import closing
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import quote
 from uuid import uuid4
 
@@ -31,9 +31,9 @@ TABLES = [
 
 
 class FindSlots(BaseModel):
-    """يعرض الفترات والمواعيد الشاغرة في تخصص: أسنان أو عيون أو أطفال."""
+    """يعرض الفترات والمواعيد الشاغرة في تخصص."""
 
-    specialty: str
+    specialty: Literal["أسنان", "عيون", "أطفال"]
 
 
 class GetBooking(BaseModel):
