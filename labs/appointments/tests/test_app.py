@@ -1,5 +1,7 @@
 """يوم المساعد السيئ. ردود النموذج مكتوبة سلفًا، ولا يخرج أي طلب إلى الشبكة."""
 
+import asyncio
+
 import httpx
 import pytest
 from app import make_app
@@ -12,6 +14,12 @@ from toolcall.provider import simulate
 
 SESSIONS = {"t-salma": "salma", "t-omar": "omar"}
 YES = {"approve": True}
+
+
+@pytest.fixture(autouse=True)
+def no_waiting(monkeypatch):
+    sleep = asyncio.sleep
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds: sleep(0))
 
 
 @pytest.fixture
@@ -29,7 +37,7 @@ def visit(clinic, tmp_path):
         app = make_app(AsyncOpenAI(), client, str(tmp_path / "test.db"), SESSIONS)
         return TestClient(app, headers={"Authorization": f"Bearer {token}"})
 
-    with simulate(every_wait=True):
+    with simulate():
         yield start
 
 

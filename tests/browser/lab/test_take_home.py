@@ -1,5 +1,7 @@
 """From the final exercise to a folder that gives the same answer natively."""
 
+from zipfile import ZipFile
+
 from playwright.sync_api import expect
 from tests.browser.labs import SAVE_DATA, downloaded, find, follow, output, press, run
 from tests.home_folder import run_home, unzipped
@@ -42,3 +44,13 @@ def test_with_no_code_the_reference_is_offered_and_a_failure_can_be_retried(page
     expect(widget).to_contain_text("تعذّر تنزيل")
     folder = unzipped(downloaded(widget, "retry").path(), tmp_path)
     assert (folder / "agent.py").read_text(encoding="utf-8") == FINAL.solution
+
+
+def test_the_appointments_download_holds_the_learners_code(page):
+    code = "TOOLS = []\nmake_app = print\n"
+    page.goto("production/challenge/")
+    assert run(find(page, "production/appointments"), code) == "done"
+    widget = find(page, "production/challenge/download")
+    expect(widget).to_contain_text("لم تجتز الفحص")
+    with ZipFile(downloaded(widget, "download").path()) as files:
+        assert files.read("appointments/app.py").decode() == code
