@@ -37,6 +37,8 @@ def main() -> None:
     parser.add_argument("--port", type=int, default=8000)
     parser.add_argument("--token", default="demo-salma")
     options = parser.parse_args()
+    if not options.token.isascii():
+        parser.error("مفتاح الوصول حروف لاتينية، مثل demo-omar.")
     client = httpx.Client(
         base_url=f"http://127.0.0.1:{options.port}",
         headers={"Authorization": f"Bearer {options.token}"},
