@@ -38,8 +38,12 @@ def require_caught(work: Work, name: str, version: Version, faults: Mapping[str,
     """`version(fault)` stands in for the function `name`. `faults` says what each does wrong."""
     swapper = _Swapper(name, version, list(faults))
     status = pytest.main([FILENAME, "-q", "--tb=no"], plugins=[swapper])
-    if status not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED):
+    if status == pytest.ExitCode.NO_TESTS_COLLECTED:
         raise work.failed("لم يجد pytest اختبارًا يشغّله. ابدأ اسم كل دالة اختبار بـ `test_`.")
+    if status not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED):
+        raise work.failed(
+            "تعذّر تشغيل اختباراتك. اكتبها دوال pytest عادية، دون `unittest.TestCase`."
+        )
     if None in swapper.failures:
         message = "فشل أحد اختباراتك على النسخة السليمة. راجع ما ينتظره."
         raise work.failed(message, got=Words(swapper.failures[None]))
