@@ -10,9 +10,18 @@ import sys
 import time
 from collections.abc import Iterable
 from threading import Lock
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from labworld.clinic_desk import Answer, Desk, refusal
+
+if TYPE_CHECKING:
+    import httpx
+
+    class _Transport(httpx.BaseTransport, httpx.AsyncBaseTransport): ...
+
+else:
+    # httpx needs only the methods, and labworld imports no library.
+    _Transport = object
 
 URL = "https://clinic.example"
 KEY = "FAKE-CLINIC-KEY"
@@ -24,7 +33,7 @@ FAULTS = ("ok", *_STATUSES, "offline", "timeout", "lost_reply", "slow")
 _DEFAULT_SECONDS = {"rate_limit": 1.0, "slow": 1.0}
 
 
-class Clinic(Desk):
+class Clinic(Desk, _Transport):
     """Each request takes the next of `faults`, and then `delay` seconds, which really pass."""
 
     def __init__(
@@ -108,13 +117,15 @@ class Clinic(Desk):
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *error: object) -> None:
+    def __exit__(self, exc_type: Any = None, exc_value: Any = None, traceback: Any = None) -> None:
         self.close()
 
     async def __aenter__(self) -> Self:
         return self
 
-    async def __aexit__(self, *error: object) -> None:
+    async def __aexit__(
+        self, exc_type: Any = None, exc_value: Any = None, traceback: Any = None
+    ) -> None:
         await self.aclose()
 
 
