@@ -70,7 +70,9 @@ class Site:
     def post(self, path: str, body: dict, user: str, copies: int = 1) -> list[httpx.Response]:
         """A `user` who is not known is sent as the header itself."""
         header = f"Bearer {self.tokens[user]}" if user in self.tokens else user
-        self.story.append(f"{user or '?'}: POST {path} {json.dumps(body, ensure_ascii=False)}")
+        self.story.append(
+            f"{user or '(no header)'}: POST {path} {json.dumps(body, ensure_ascii=False)}"
+        )
 
         async def send() -> list[httpx.Response]:
             async with httpx.AsyncClient(
