@@ -188,7 +188,13 @@ nav:
       - glossary.md
       - errors.md
       - model.md
-      - hosting.md
       - licenses.md
+  - للمعلّم:
+      - teaching.md
+      - assign.md
+      - class.md
+      - hosting.md
   - تقدّمك: progress.md
+  - واجباتك: assignment.md
+  - شهاداتك: certificate.md
   - بلا اتصال: offline.md

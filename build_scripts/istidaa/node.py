@@ -26,6 +26,8 @@ def install_packages() -> None:
         WORK.mkdir(parents=True, exist_ok=True)
         for name in names:
             shutil.copyfile(ROOT / name, WORK / name)
+    # An install that fails half way must not leave the last one's stamp.
+    stamp.unlink(missing_ok=True)
     print("Installing the locked npm packages", flush=True)
     run(
         [program("npm"), "install", "--no-save", "--ignore-scripts", "--no-audit", "--no-fund"],

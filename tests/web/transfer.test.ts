@@ -8,6 +8,7 @@ import { readProgress } from "../../labs/web/storage/file";
 import { importProgress } from "../../labs/web/storage/import";
 import { currentLearner, rename } from "../../labs/web/storage/learner";
 import { noteAttempt, noteHints, noteSolution } from "../../labs/web/storage/noting";
+import { canUndoImport, undoImport } from "../../labs/web/storage/undo";
 import { emptyStorage, writeElsewhere as store } from "./page";
 
 const SAMPLE = readFileSync("tests/browser/stored/progress-v1.json", "utf8");
@@ -167,3 +168,30 @@ for (const [cause, text] of Object.entries(REFUSED)) {
     assert.deepEqual(exported(), { a: { code: "mine", updated: 1000 } });
   });
 }
+
+test("undoing an import leaves things as they were, even after importing twice", () => {
+  store("scratch", { code: "mine", updated: 1 });
+  const before = exportText("");
+  importText(SAMPLE_2);
+  importText(SAMPLE_2);
+  assert.notEqual(exportText(""), before);
+  undoImport();
+  assert.equal(exportText(""), before);
+  assert.equal(canUndoImport(), false);
+});
+
+test("undoing an import keeps the work and the passes that came after it", () => {
+  store("a", { code: "mine", updated: 1 });
+  const theirs = { code: "theirs", updated: 2 };
+  imported({ a: { ...theirs, passed: true }, b: theirs });
+  for (const id of ["a", "b"]) loadLab(id);
+  saveLab("a", { code: "later" });
+  saveLab("b", { code: "solved", passed: true });
+  undoImport();
+  const { a, b } = exported();
+  assert.deepEqual(
+    [a.code, a.passed, a.earlier],
+    ["later", undefined, [{ code: "mine", updated: 1 }]],
+  );
+  assert.deepEqual([b.code, b.passed], ["solved", true]);
+});

@@ -34,7 +34,9 @@ def render_block(block: Sample | Exercise | Quiz | Widget | Flow | Sequence | Ge
 
 def _root(widget: str, lab_id: str, inner: str, /, **options: str | None) -> str:
     attributes = data_attributes(widget=widget, lab=lab_id, state="idle", **options)
-    return f'<div class="is-{widget}" {attributes}>{inner}</div>'
+    # An assignment links straight to its exercises.
+    anchor = f' id="{lab_id}"' if options.get("kind") == "exercise" else ""
+    return f'<div class="is-{widget}" {attributes}{anchor}>{inner}</div>'
 
 
 def _sample(sample: Sample) -> str:

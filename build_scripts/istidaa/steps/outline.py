@@ -1,10 +1,11 @@
-"""Writes assets/outline.json, from which the page works out a learner's progress."""
+"""Writes assets/outline.json for a learner's progress, and skills.json for their certificates."""
 
 import json
 from itertools import count
 from pathlib import Path
 
 from istidaa.content.course import Page, modules
+from istidaa.content.skills import load_skills
 from istidaa.paths import DOCS
 
 # The labs that a returning learner has met. Every other one is shown to them as new.
@@ -25,8 +26,9 @@ def write_outline(site: Path) -> None:
         }
         for module in modules()
     ]
-    text = json.dumps({"modules": outline}, ensure_ascii=False)
-    (site / "assets" / "outline.json").write_text(text, encoding="utf-8")
+    for name, content in (("outline", {"modules": outline}), ("skills", load_skills())):
+        text = json.dumps(content, ensure_ascii=False)
+        (site / "assets" / f"{name}.json").write_text(text, encoding="utf-8")
 
 
 def _lesson(page: Page, earlier: set[str]) -> dict[str, object]:

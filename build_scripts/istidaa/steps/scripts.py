@@ -60,7 +60,21 @@ def bundle_scripts(site: Path) -> None:
             "outfile": str(out / "style.css"),
             "external": ["*.woff2"],
         },
+        _sandbox_worker(out),
     )
+
+
+def _sandbox_worker(out: Path) -> dict[str, Any]:
+    """The class page's worker is one file, since it may fetch nothing."""
+    info = json.loads((NODE_MODULES / "pyodide" / "pyodide-lock.json").read_text())["info"]
+    return {
+        "entryPoints": [str(WEB / "sandbox" / "worker.ts")],
+        "outfile": str(out / "sandbox.js"),
+        "format": "esm",
+        "external": ["node:*", "ws"],
+        # As for the labs' worker, in runtime/engine.py.
+        "define": {"WasmOffsetConverter": "true", "PYODIDE_INFO": json.dumps(info)},
+    }
 
 
 def esbuild(*builds: dict[str, Any]) -> None:

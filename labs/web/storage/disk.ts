@@ -7,23 +7,39 @@ export type SaveState = "saved" | "full" | "blocked";
  */
 export type Shelf = "lab" | "own" | "view" | "unreadable";
 
-export function prefix(shelf: Shelf): string {
-  return `istidaa:${shelf}:`;
+/** Holds `ID TIME`: the profile in use, and when it was last switched to or erased. */
+export const PROFILE_KEY = "istidaa:profile";
+/** Read once, so that a page never writes one learner's work among another's. */
+export const opening = readKey(PROFILE_KEY);
+/** Empty for the first profile, whose keys are those from before there were any. */
+export const profile = opening?.split(" ")[0] ?? "";
+
+export function prefix(shelf: Shelf, owner = profile): string {
+  return `istidaa:${owner && `@${owner}:`}${shelf}:`;
 }
 
-export function read(shelf: Shelf, id: string): string | null {
+export function read(shelf: Shelf, id: string, owner = profile): string | null {
+  return readKey(prefix(shelf, owner) + id);
+}
+
+export function readKey(key: string): string | null {
   try {
-    return localStorage.getItem(prefix(shelf) + id);
+    return localStorage.getItem(key);
   } catch {
     return null;
   }
 }
 
-export function ids(shelf: Shelf): string[] {
+export function ids(shelf: Shelf, owner = profile): string[] {
+  return keysAfter(prefix(shelf, owner));
+}
+
+/** The rest of every key that begins so. */
+export function keysAfter(start: string): string[] {
   try {
     return Object.keys(localStorage)
-      .filter((key) => key.startsWith(prefix(shelf)))
-      .map((key) => key.slice(prefix(shelf).length));
+      .filter((key) => key.startsWith(start))
+      .map((key) => key.slice(start.length));
   } catch {
     return [];
   }
@@ -31,9 +47,13 @@ export function ids(shelf: Shelf): string[] {
 
 /** Writes the text, or removes the entry when it is null. */
 export function write(shelf: Shelf, id: string, text: string | null): SaveState {
+  return writeKey(prefix(shelf) + id, text);
+}
+
+export function writeKey(key: string, text: string | null): SaveState {
   try {
-    if (text === null) localStorage.removeItem(prefix(shelf) + id);
-    else localStorage.setItem(prefix(shelf) + id, text);
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
     return "saved";
   } catch (error) {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
@@ -45,8 +65,15 @@ export function write(shelf: Shelf, id: string, text: string | null): SaveState 
 export function writeMakingRoom(shelf: Shelf, id: string, text: string): SaveState {
   const state = write(shelf, id, text);
   if (state !== "full") return state;
-  for (const view of ids("view")) write("view", view, null);
+  dropViews();
   return write(shelf, id, text);
+}
+
+/** Every profile's, since they share the room. */
+export function dropViews(): void {
+  for (const key of keysAfter("istidaa:")) {
+    if (/^(@\w+:)?view:/.test(key)) writeKey(`istidaa:${key}`, null);
+  }
 }
 
 export function parse(text: string | null): unknown {

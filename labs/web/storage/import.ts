@@ -5,6 +5,7 @@ import type { Progress } from "./file";
 import { allLabs, peekLab, putLab } from "./index";
 import { currentLearner, type Learner, putLearner } from "./learner";
 import { type LabRecord, MOST_VERSIONS, merge, sameWork } from "./record";
+import { rememberImport } from "./undo";
 
 export interface ImportSummary {
   /** Labs that had no work here. */
@@ -21,6 +22,7 @@ export interface ImportSummary {
 }
 
 export function importProgress({ learner, labs, damaged }: Progress): ImportSummary {
+  const before = { learner: currentLearner(), labs: allLabs() };
   if (learner && continuesHere(learner)) putLearner({ ...learner, borrowed: true });
   const counts = { added: 0, updated: 0, kept: 0, same: 0, versionsLeft: 0 };
   let state: SaveState = "saved";
@@ -32,6 +34,7 @@ export function importProgress({ learner, labs, damaged }: Progress): ImportSumm
     const written = putLab(id, merged);
     if (written !== "saved") state = written;
   }
+  rememberImport(before.learner, before.labs);
   return { ...counts, damaged, state };
 }
 

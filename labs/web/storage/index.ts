@@ -81,6 +81,12 @@ export function putLab(id: string, record: LabRecord): disk.SaveState {
   return state;
 }
 
+export function removeLab(id: string): void {
+  unsaved.delete(id);
+  if (!isUnreadable(id)) disk.write("lab", id, null);
+  announce({ id, source: "this-tab", state: "saved" });
+}
+
 export function hasUnsavedWork(): boolean {
   return unsaved.size > 0;
 }

@@ -33,6 +33,12 @@ interface Skill {
   notes: string[];
 }
 
+/** One line for the record, or undefined for a pass. */
+export function whyFailed({ state, failure, error }: Result): string | undefined {
+  if (state === "passed") return undefined;
+  return failure?.message ?? (error ? `\`${error.kind}\`: ${error.explanation}` : "");
+}
+
 export function passedView(): HTMLElement {
   return h(
     "div",

@@ -18,13 +18,15 @@ export function start(): void {
     }, 50);
   };
   document$.subscribe(schedule);
-  onStorageChange(({ id }) => peekLab(id)?.passed && schedule());
+  // A record goes when an import is undone, and its pass with it.
+  onStorageChange(({ id }) => (peekLab(id) ?? { passed: true }).passed && schedule());
 }
 
 async function markFinished(): Promise<void> {
   // A new visitor has nothing to mark, and is spared the download.
-  if (![...allLabs().values()].some((record) => record.passed)) return;
-  const pages = ((await loadOutline()) ?? []).flatMap((module) => [
+  const modules = [...allLabs().values()].some(({ passed }) => passed) && (await loadOutline());
+  for (const old of document.querySelectorAll(".is-finished")) old.remove();
+  const pages = (modules || []).flatMap((module) => [
     { url: module.url, labs: labsOf(module) },
     ...module.lessons,
   ]);
@@ -32,7 +34,7 @@ async function markFinished(): Promise<void> {
     pages.filter((page) => isFinished(page.labs)).map((page) => siteUrl(page.url)),
   );
   for (const link of document.querySelectorAll<HTMLAnchorElement>(".md-nav--primary a[href]")) {
-    if (!finished.has(link.href) || link.querySelector(".is-finished")) continue;
+    if (!finished.has(link.href)) continue;
     link.append(tick());
     // On a phone, the open lesson is listed by the label that opens its contents.
     link.parentElement?.querySelector(':scope > label[for="__toc"] > span')?.after(tick());

@@ -5,7 +5,7 @@ import type { RuntimeEvent } from "../../runtime/python";
 import { noteAttempt } from "../../storage/noting";
 import { LARGEST_VIEW, loadView, saveView } from "../../storage/view";
 import type { TraceView } from "../../trace";
-import type { Result } from "../../ui/result";
+import { type Result, whyFailed } from "../../ui/result";
 import { createStatus, wasInterrupted } from "../../ui/status";
 import { createResults } from "./results";
 import { reveal } from "./reveal";
@@ -146,11 +146,6 @@ export function createSession(
       showStanding();
     },
   };
-}
-
-function whyFailed({ state, failure, error }: Result): string | undefined {
-  if (state === "passed") return undefined;
-  return failure?.message ?? (error ? `\`${error.kind}\`: ${error.explanation}` : "");
 }
 
 /** A run's result after one of its pending calls was decided. */

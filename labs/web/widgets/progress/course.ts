@@ -35,7 +35,7 @@ export function overview(modules: Module[]): HTMLElement {
           h("span", {}, begun ? "تابع: " : "ابدأ: ", richText(next.title)),
           icon("left"),
         )
-      : h("strong", {}, "أتممت الدورة كلها. مبارك!"),
+      : h("strong", {}, "أتممت الدورة كلها. مبارك!", certificateLink("شهادة الدورة", "course")),
   );
 }
 
@@ -81,7 +81,13 @@ export function moduleView(module: Module): HTMLElement {
       bar(labs),
     ),
     ...module.lessons.map(lessonView),
+    !module.optional && isFinished(labs) && certificateLink("شهادة الوحدة", module.id),
   );
+}
+
+function certificateLink(words: string, id: string): HTMLElement {
+  const href = siteUrl(`certificate/#of=${id}`);
+  return h("a", { class: "is-button is-progress__certificate", href }, words);
 }
 
 function lessonView({ title, url, labs }: Lesson): HTMLElement {
@@ -102,7 +108,7 @@ function lessonView({ title, url, labs }: Lesson): HTMLElement {
   );
 }
 
-function mark(labs: OutlineLab[]): HTMLElement {
+export function mark(labs: OutlineLab[]): HTMLElement {
   const begun = labs.some((lab) => peekLab(lab.id));
   const [picture, label, tone] = isFinished(labs)
     ? (["done", "مكتمل", "good"] as const)
@@ -116,7 +122,7 @@ function mark(labs: OutlineLab[]): HTMLElement {
   );
 }
 
-function fraction(labs: OutlineLab[]): string {
+export function fraction(labs: OutlineLab[]): string {
   return `${labs.filter(isPassed).length} من ${labs.length}`;
 }
 
@@ -127,7 +133,7 @@ function tally(labs: OutlineLab[]): HTMLElement[] {
   );
 }
 
-function bar(labs: OutlineLab[]): HTMLElement {
+export function bar(labs: OutlineLab[]): HTMLElement {
   const value = labs.filter(isPassed).length;
   return h("progress", { value, max: labs.length || 1, "aria-hidden": "true" });
 }

@@ -6,12 +6,15 @@ import { button, fill, h } from "../../ui/dom";
 import { note } from "../../ui/note";
 import { useStyles } from "../../ui/styles";
 import { moduleView, overview } from "./course";
+import { profilesView } from "./profiles";
+import styles from "./progress.lazy.css";
 import { recoveryView } from "./recovery";
 import { transferView } from "./transfer";
 
 export function mount(root: HTMLElement, signal: AbortSignal): void {
   const course = h("div", { "data-role": "course" });
   const recovery = h("div", { "data-role": "recovery" });
+  const profiles = profilesView();
   let modules: Module[] | null = null;
   let redrawing = 0;
 
@@ -31,6 +34,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     const failed = "تعذّر تنزيل قائمة الدروس. عملك محفوظ، ويمكنك تصديره الآن.";
     if (!modules) fill(course, note("bad", failed, button("أعد المحاولة", load)));
     draw();
+    if (location.hash === "#profiles") profiles.element.scrollIntoView();
   }
 
   // An import changes many labs at once.
@@ -38,11 +42,12 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     clearTimeout(redrawing);
     redrawing = window.setTimeout(draw);
   }, signal);
-  useStyles();
+  useStyles(styles, signal);
   fill(
     root,
     course,
-    transferView(() => modules ?? []),
+    transferView(() => modules ?? [], profiles.draw),
+    profiles.element,
     recovery,
   );
   void load();

@@ -4,19 +4,23 @@ import { allLabs, storageState, unreadableRecords } from "../../storage";
 import { exportProgress } from "../../storage/export";
 import { readProgressFile } from "../../storage/file";
 import { type ImportSummary, importProgress } from "../../storage/import";
+import { currentLearner, type Learner } from "../../storage/learner";
 import type { Module } from "../../storage/outline";
 import { MOST_VERSIONS } from "../../storage/record";
-import { fill, h } from "../../ui/dom";
+import { canUndoImport, undoImport } from "../../storage/undo";
+import { type Child, fill, h } from "../../ui/dom";
 import { iconButton } from "../../ui/icons";
 import { note } from "../../ui/note";
 import { unsavedNote } from "../../ui/unsaved";
+import { siteUrl } from "../../ui/urls";
 import { contentsView } from "./contents";
 import { nameField } from "./name";
 
 const DAMAGED_NAMED = 5;
+const UNDONE = "أُلغي الاستيراد. عاد عملك كما كان قبله، وبقي ما كتبته بعده.";
 
-export function transferView(modules: () => Module[]): HTMLElement {
-  const name = nameField("اسمك (اختياري)، يُكتب في الملف وفي اسمه");
+export function transferView(modules: () => Module[], onOwner: () => void): HTMLElement {
+  const name = nameField("اسمك (اختياري)، يُكتب في الملف وفي اسمه", onOwner);
   const contents = contentsView(allLabs, modules);
   const messages = h("div", { role: "status", "data-role": "messages" }, ...warnings());
   const picker = h("input", { type: "file", accept: ".json,.txt", hidden: true });
@@ -27,21 +31,47 @@ export function transferView(modules: () => Module[]): HTMLElement {
     const reading = await readProgressFile(file);
     // Otherwise choosing the same file again would do nothing.
     picker.value = "";
-    if (reading.ok) fill(messages, ...account(importProgress(reading)));
-    else fill(messages, note("bad", `${reading.message} لم يتغيّر شيء من عملك.`));
+    if (reading.ok) say(...account(importProgress(reading)), strangerNote(reading.learner));
+    else say(note("bad", `${reading.message} لم يتغيّر شيء من عملك.`));
+  });
+  const takeBack = () => {
+    undoImport();
+    say(note("good", UNDONE));
+    picking.focus();
+  };
+  const undo = iconButton("reset", "تراجع عن آخر استيراد", takeBack, {
+    "data-action": "undo-import",
+    hidden: !canUndoImport(),
+  });
+  const picking = iconButton("upload", "استورد من ملف", () => picker.click(), {
+    "data-action": "import",
+  });
+
+  function say(...notes: Child[]): void {
+    fill(messages, ...notes);
+    undo.hidden = !canUndoImport();
     name.draw();
     contents.draw();
-  });
+    onOwner();
+  }
+
   return h(
     "div",
     { class: "is-progress__transfer" },
     name.element,
     iconButton("download", "صدّر تقدّمي إلى ملف", exportProgress, { "data-action": "export" }),
-    iconButton("upload", "استورد من ملف", () => picker.click(), { "data-action": "import" }),
+    picking,
+    undo,
     picker,
     messages,
     contents.element,
   );
+}
+
+function strangerNote(owner: Learner | null): HTMLElement | false {
+  if (!owner?.name || owner.name === currentLearner().name) return false;
+  const text = `هذا ملف «${owner.name}»، وقد اندمج بعملك. إن لم تقصد ذلك فتراجع عن الاستيراد.`;
+  return note("warn", text, h("a", { href: siteUrl("class/") }, "ملفات الطلاب تُفتح في صفحة الفصل"));
 }
 
 function warnings(): (HTMLElement | false)[] {
