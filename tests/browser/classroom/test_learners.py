@@ -11,7 +11,9 @@ from tests.browser.labs import EXERCISE, SAVE_DATA, downloaded, find, scrolls_si
 from istidaa.content.course import modules
 
 SHARE_SHEET = """navigator.canShare = () => true;
-navigator.share = async ({ files: [file] }) => { window.shared = [file.name, await file.text()]; }"""
+navigator.share = async ({ files: [file] }) => {
+    window.shared = [file.name, await file.text()];
+}"""
 
 
 @pytest.fixture

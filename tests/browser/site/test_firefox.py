@@ -1,4 +1,4 @@
-"""The tour and one exercise of each module in Firefox, driven over WebDriver BiDi."""
+"""The tour, one exercise of each module and regrading in Firefox, driven over WebDriver BiDi."""
 
 import json
 import os
@@ -7,9 +7,12 @@ import subprocess
 import time
 
 import pytest
+from tests.browser.classroom.pupils import progress
+from tests.browser.labs import EXERCISE
 from websockets.sync.client import connect
 
 from istidaa.content.course import modules
+from istidaa.content.exercises import load_exercise
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 WAIT_SECONDS = 240
@@ -184,3 +187,28 @@ def test_search_and_the_whole_download(tab):
     tab.type("الحمولات")
     tab.click(".is-search [data-query='الحمولات'] a")
     assert "/tools/what-is-a-call/" in tab.call("[data-kind=exercise]", "() => location.href")
+
+
+def test_regrading_in_the_sandbox(tab):
+    solution = load_exercise(EXERCISE).solution
+    sealed = (
+        "import js\nassert js.origin == 'null'\nassert not getattr(js, 'Worker', None)\n" + solution
+    )
+    answers = {"a": sealed, "b": "x = 1"}
+    texts = [progress(name, {EXERCISE: code}).decode() for name, code in answers.items()]
+    tab.open("class/")
+    tab.call(
+        "[data-role=class-files]",
+        """(picker) => {
+            const chosen = new DataTransfer();
+            for (const text of TEXTS) chosen.items.add(new File([text], "p.json"));
+            picker.files = chosen.files;
+            picker.dispatchEvent(new Event("change"));
+        }""".replace("TEXTS", json.dumps(texts)),
+    )
+    tab.find("td[data-standing]")
+    tab.click("[data-action=regrade]")
+    tab.find("[data-action=regrade]:is([data-state=done], [data-state=error])")
+    cells = "(grid) => [...grid.querySelectorAll('[data-standing]')].map((c) => c.dataset.standing)"
+    standings = [cell["value"] for cell in tab.call("[data-role=grid]", cells)]
+    assert standings == ["verified", "failed"], tab.text("[data-role=regrading]")

@@ -34,7 +34,7 @@ export function sheets(earned: Earned, holder: Holder, isCourse: boolean): HTMLE
     ),
   );
   const heading = pair("is-certificate__heading", [
-    `المهارات التي اجتازها صاحب السجل: ${holder.name}`,
+    `مهارات ${holder.name}`,
     `Skills passed by ${holder.latin || holder.name}`,
   ]);
   return [

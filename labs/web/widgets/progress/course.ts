@@ -35,7 +35,8 @@ export function overview(modules: Module[]): HTMLElement {
           h("span", {}, begun ? "تابع: " : "ابدأ: ", richText(next.title)),
           icon("left"),
         )
-      : h("strong", {}, "أتممت الدورة كلها. مبارك!", certificateLink("شهادة الدورة", "course")),
+      : h("strong", {}, "أتممت الدورة كلها. مبارك!"),
+    !next && certificateLink("شهادة الدورة", "course"),
   );
 }
 
