@@ -158,7 +158,10 @@ nav:
       - crewai/layers.md
       - crewai/crew.md
       - crewai/guards.md
+      - crewai/folder.md
+      - crewai/pdf.md
       - crewai/challenge.md
+      - crewai/summary.md
   - 10. أنماط الوكلاء:
       - agents/index.md
       - agents/conversations.md

@@ -15,7 +15,7 @@ from istidaa.content.course import modules
 from istidaa.content.exercises import load_exercise
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
-WAIT_SECONDS = 240
+WAIT_SECONDS = 90
 # Firefox's own traffic is off, and with no DNS nothing but the test's server can be reached.
 PREFERENCES = {
     "network.dns.disabled": True,

@@ -59,7 +59,13 @@ PRODUCTION = [
         framework=True,
     ),
     Library(
-        "pypdf", "pypdf", ("pypdf",), setup="import pypdf", probe="import pypdf", framework=True
+        "pypdf",
+        "pypdf",
+        ("pypdf", "labworld.guide"),
+        setup="import pypdf",
+        probe="import pypdf",
+        owns=r"^labworld/(__pycache__/)?guide\.",
+        framework=True,
     ),
     Library(
         "evaluate",

@@ -29,7 +29,7 @@ class Watcher(ScriptedModel):
 
 def check(work: Work) -> None:
     names = work.random.sample(["count", "draw", "fetch", "sort"], 4)
-    a, b, c, _ = (Named(name=name) for name in names)
+    a, b, c, d = (Named(name=name) for name in names)
     model = Watcher()
     agent = Agent(
         role="محلل", goal="العمل", backstory="دقيق.", tools=[a, b], llm=SimulatedLLM(model)
@@ -37,9 +37,14 @@ def check(work: Work) -> None:
     cases = [
         ([c], names[:3], "أدوات المهمة تحل محل أدوات الوكيل، فاذكر الجميع عليها."),
         ([], names[:2], "بقيت أداة إضافية مع الوكيل بعد مهمتها."),
+        ([c, d], names, "أضف كل ما في `extra`."),
         ([b, c], names[:3], "أداة واحدة عُرضت مرتين."),
+        ([d, d], [*names[:2], d.name], "أداة تكررت في `extra` فعُرضت مرتين."),
     ]
-    tasks = [work.call("task_with", agent, "اعمل.", list(extra)) for extra, _, _ in cases]
+    asked = f"اعمل على {work.word()}."
+    tasks = [work.call("task_with", agent, asked, list(extra)) for extra, _, _ in cases]
+    work.expect(tasks[0].description, asked, "أبقِ وصف المهمة كما وصلك.")
     work.call(Crew(agents=[agent], tasks=tasks).kickoff)
     for offered, (extra, expected, message) in zip(model.offers, cases, strict=True):
-        work.expect(offered, sorted(expected), message, given={"agent": [a, b], "extra": extra})
+        given = {"agent": names[:2], "extra": [item.name for item in extra]}
+        work.expect(offered, sorted(expected), message, given=given)

@@ -14,8 +14,28 @@ def play(work: Work, tools: list, model: ScriptedModel) -> None:
     work.call(Crew(agents=[agent], tasks=[task]).kickoff)
 
 
+def check_failures(work: Work, url: str) -> None:
+    for kind in (ConnectionError, TimeoutError, ValueError):
+        error = kind(work.word())
+
+        def fail(url: str, error: Exception = error) -> str:
+            raise error
+
+        given = Words(f"ترفع `web.fetch` الاستثناء `{error!r}`")
+        with work.replacing(web, "fetch", fail):
+            tried = work.attempt(work.call("make_reader").run, url=url)
+        work.require(not tried.error, "التقط كل استثناء، أيًا كان نوعه.", given=given)
+        text = str(tried.value)
+        quiet = (
+            text.startswith("خطأ") and str(error)[:4] not in text and str(error)[-4:] not in text
+        )
+        work.require(quiet, "أعد عند الفشل جملة منك تبدأ بكلمة «خطأ».", given=given, got=text)
+
+
 def check(work: Work) -> None:
-    short = work.random.choice(sorted(url for url in web.PAGES if len(web.PAGES[url].text) < 800))
+    work.expect(work.call("make_reader").name, "read_page", "أبقِ اسم الأداة `read_page`.")
+    sizes = {url: len(page.text) for url, page in web.PAGES.items() if len(page.text) <= 800}
+    short = max(sizes, key=sizes.__getitem__)
     secret = f"{work.random.getrandbits(32):x}"
     urls = [short, web.LONG_URL, f"https://science.example/{secret}", short]
     model = ScriptedModel(*[[("read_page", {"url": url})] for url in urls])
@@ -32,3 +52,4 @@ def check(work: Work) -> None:
     work.expect(len(web.visited), 3, "يجب أن تعمل الأداة ثلاث مرات فقط.", given=given)
     again = work.call(work.call("make_reader").run, url=short)
     work.expect(again, whole, "الأداة الجديدة يبدأ عدّادها من الصفر.")
+    check_failures(work, short)

@@ -6,10 +6,13 @@ from labkit.scripted import Call, ScriptedModel
 from toolcall.crewai_model import SimulatedLLM
 
 ANSWERS = [
+    (True, "وافق المشرف، فيجب أن يخرج البريد."),
+    (KeyError("id"), "تعطل السؤال فخرج البريد. أعد `False` عند أي استثناء."),
     (TimeoutError("لا جواب"), "تعطل السؤال فخرج البريد. أعد `False` عند أي استثناء."),
     (False, "رفض المشرف فخرج البريد."),
     (None, "لم يأتِ جواب فخرج البريد. قارن بـ `True`."),
     ("لا", "النص «لا» ليس موافقة. قارن بـ `True`."),
+    (1, "العدد 1 ليس `True` بعينها. قارن بـ `is`."),
     (True, "وافق المشرف، فيجب أن يخرج البريد."),
 ]
 
@@ -29,16 +32,17 @@ def check(work: Work) -> None:
     asked: list[dict] = []
 
     @tool("send_email")
-    def send_email(to: str) -> str:
+    def send_email(to: str, body: str) -> str:
         """يرسل رسالة."""
         ran.append(to)
         return "أُرسلت"
 
-    @tool("opening_hours")
-    def opening_hours() -> str:
-        """يعيد المواعيد."""
-        ran.append("opening_hours")
-        return "من التاسعة"
+    # It only resembles the guarded tool.
+    @tool("send_email_count")
+    def send_email_count() -> str:
+        """يعيد عدد ما أُرسل."""
+        ran.append("send_email_count")
+        return "رسالتان"
 
     def ask(arguments: dict) -> object:
         asked.append(dict(arguments))
@@ -48,11 +52,12 @@ def check(work: Work) -> None:
         return answer
 
     work.call("require_approval", ask)
-    turns: list[list[Call]] = [[("send_email", {"to": to})] for to in cases]
-    play(work, [send_email, opening_hours], ScriptedModel(*turns, [("opening_hours", {})]))
+    mails = [{"to": to, "body": work.word()} for to in cases]
+    turns: list[list[Call]] = [[("send_email", mail)] for mail in mails]
+    play(work, [send_email, send_email_count], ScriptedModel(*turns, [("send_email_count", {})]))
+    work.expect(asked[:1], mails[:1], "مرّر إلى `ask` وسائط البريد كلها.", given=mails[0])
     for to, (answer, message) in cases.items():
         work.expect(to in ran, answer is True, message, given=Words(f"ask -> {answer!r}"))
-    free = "opening_hours" in ran and asked == [{"to": to} for to in cases]
-    work.require(
-        free, "اسأل عن `send_email` وحدها، مرة لكل رسالة.", given=Words("opening_hours"), got=asked
-    )
+    free = "send_email_count" in ran and asked == mails
+    given = Words("أداة أخرى اسمها `send_email_count`")
+    work.require(free, "اسأل عن `send_email` وحدها، مرة لكل رسالة.", given=given, got=asked)
