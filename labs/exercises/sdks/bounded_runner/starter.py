@@ -17,7 +17,10 @@ def find_book(title: str) -> str:
     Args:
         title: عنوان الكتاب
     """
-    return lookup(title)
+    try:
+        return lookup(title)
+    except ConnectionError as error:
+        raise ToolError(f"تعذّر البحث: {error}") from None
 
 
 def ask(question: str, max_steps: int = 5) -> str | None:
