@@ -19,6 +19,8 @@ SAME_OUTPUT_AT_HOME = ("mcp/", "langchain/", "crewai/", "project/")
 def outcome(result):
     # Python 3.13 began to strip a docstring's indentation, which shows where one is printed.
     output = re.sub(r"\\n +", r"\\n", result["output"])
+    # pytest ends with how long it took.
+    output = re.sub(r"(?m)(?<=passed) in [\d.]+s$", "", output)
     return result["state"], output, (result["failure"] or {}).get("message")
 
 
