@@ -136,6 +136,9 @@ class SimulatedModel:
             jobs = [job for job in jobs or ready if forced in (None, job.tool)]
             tool = forced or picker.ranked(talk.request)[0]
             jobs = jobs or picker.draft(tool, talk.request).spread()
+        if not picker.tools:
+            # Not even a failed call is tried again.
+            jobs, ready = [], []
         if jobs and tool_choice != "none":
             jobs = jobs if parallel else jobs[:1]
             ids = _free_ids(talk)

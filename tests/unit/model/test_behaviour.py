@@ -327,3 +327,12 @@ def test_a_result_does_not_displace_the_users_words(weather, define):
     remind = Tool(**define("remind", "ينشئ تذكيرًا.", text="نص التذكير"), function=lambda text: "تم")
     trace = run_loop(SimulatedModel(), [weather, remind], "ما الطقس في دبي ثم ذكرني بشراء الحليب")
     assert trace.calls[1].arguments == {"text": "شراء الحليب"}
+
+
+def test_a_failed_call_is_reported_when_no_tool_is_offered():
+    function = {"name": "reserve_book", "arguments": '{"title": "الأيام"}'}
+    call = {"role": "assistant", "tool_calls": [{"id": "call_1", "function": function}]}
+    messages = [user("احجز «الأيام»"), *after(call, '{"error": "الكتاب معار"}')]
+    reply = SimulatedModel().respond(messages, [])
+    assert "tool_calls" not in reply
+    assert "الكتاب معار" in reply["content"]
