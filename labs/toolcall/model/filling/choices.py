@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from toolcall.model.filling.form import Form
+from toolcall.model.filling.naming import options
 from toolcall.model.filling.naming.name import Name
-from toolcall.model.filling.readers import options
-from toolcall.model.filling.readers.switches import find_boolean, is_negated
+from toolcall.model.filling.naming.switches import find_boolean, is_negated
 from toolcall.model.inputs.schemas import Field
 from toolcall.model.language.meanings import topic
 

@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from toolcall.model.choosing.scoring import similarity
+from toolcall.model.filling.naming.options import find_options
 from toolcall.model.filling.readers.numbers import find_numbers, tidy
-from toolcall.model.filling.readers.options import find_options
 from toolcall.model.inputs.conversation import Exchange
 from toolcall.model.inputs.schemas import Field, OfferedTool
 from toolcall.model.language.reading import Passage, pattern, split_words

@@ -5,11 +5,11 @@ from datetime import date
 
 from toolcall.model.filling.lexicon.personal_names import GIVEN, HALVES
 from toolcall.model.filling.lexicon.place_names import PLACES
+from toolcall.model.filling.naming.options import find_options, infer_option
 from toolcall.model.filling.naming.things import without_particle
 from toolcall.model.filling.readers.dates import find_dates
 from toolcall.model.filling.readers.literals import quotations
 from toolcall.model.filling.readers.numbers import Number, find_numbers
-from toolcall.model.filling.readers.options import find_options, infer_option
 from toolcall.model.filling.readers.units import unit_named
 from toolcall.model.filling.sql.question import DENIAL, Question
 from toolcall.model.filling.sql.tables import Column, Table

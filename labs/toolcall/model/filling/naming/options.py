@@ -7,8 +7,8 @@ from toolcall.model.filling.lexicon.grammar import is_small
 from toolcall.model.filling.lexicon.option_words import SAYINGS
 from toolcall.model.filling.naming.likeness import nearness, shared_sounds
 from toolcall.model.filling.naming.name import Name
+from toolcall.model.filling.naming.switches import NO
 from toolcall.model.filling.readers.numbers import VALUES
-from toolcall.model.filling.readers.switches import NO
 from toolcall.model.inputs.schemas import Field
 from toolcall.model.language.meanings import (
     CURRENCIES,
