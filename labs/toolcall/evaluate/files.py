@@ -145,6 +145,8 @@ def load_report(source: str | os.PathLike[str] | Mapping[str, Any]) -> Report:
     """A run that `--save`, `--json` or `Report.to_json` wrote."""
     text = None if isinstance(source, Mapping) else read_text(source, MAX_REPORT_BYTES)
     try:
-        return Report.from_json(source if text is None else json.loads(text))
+        report = Report.from_json(source if text is None else json.loads(text))
+        str(report), report.to_json(), {one.key for one in report.results}  # Reads every field.
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise CaseError("هذا ليس تقرير قياس. التقرير هو ما يكتبه `--save` أو `--json`.") from None
+    return report

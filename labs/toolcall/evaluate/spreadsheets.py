@@ -65,19 +65,29 @@ def _headings(row: list[str]) -> list[str]:
     ]
 
 
-def _header(text: str) -> tuple[str, int, list[str]]:
+def has_header(text: str) -> bool:
+    return _find_header(text) is not None
+
+
+def _find_header(text: str) -> tuple[str, int, list[str]] | None:
     """The delimiter is the one that sets the two needed headings apart."""
     for delimiter in ",;\t|،؛":
         with suppress(csv.Error):
             for number, row in zip(range(1, MAX_TITLE_ROWS), _rows(text, delimiter), strict=False):
-                headings = _headings(row)
-                if {"request", "tool"} <= set(headings):
-                    if twice := [one for one in headings if one and headings.count(one) > 1]:
-                        raise CaseError(f"العمود {backticked(twice[0])} مكرر. احذف أحدهما.")
+                if {"request", "tool"} <= set(headings := _headings(row)):
                     return delimiter, number, headings
-    raise CaseError(
-        "لم يُعثر على صف العناوين. يلزم عمودان: `request` و`tool`، أو «الطلب» و«الأداة»."
-    )
+    return None
+
+
+def _header(text: str) -> tuple[str, int, list[str]]:
+    if not (found := _find_header(text)):
+        raise CaseError(
+            "لم يُعثر على صف العناوين. يلزم عمودان: `request` و`tool`، أو «الطلب» و«الأداة»."
+        )
+    headings = found[2]
+    if twice := [one for one in headings if one and headings.count(one) > 1]:
+        raise CaseError(f"العمود {backticked(twice[0])} مكرر. احذف أحدهما.")
+    return found
 
 
 def _case(headings: list[str], row: list[str], schemas: Mapping[str, Schema]) -> dict[str, Any]:

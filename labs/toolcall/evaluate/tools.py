@@ -25,7 +25,7 @@ def offered_tools(given: Any, notes: list[str]) -> list[Definition]:
     if len(reading.tools) > MAX_TOOLS:
         raise CaseError(f"عدد الأدوات {len(reading.tools)}، والحد {MAX_TOOLS}.")
     notes += [*reading.unread, *reading.notes]
-    definitions = [_definition(tool, notes) for tool in reading.tools]
+    definitions = [definition_of(tool, notes) for tool in reading.tools]
     [(name, count)] = Counter(tool.name for tool in reading.tools).most_common(1)
     if count > 1:
         raise CaseError(f"الاسم {backticked(name)} لأداتين، فلا يُعرف أيهما استُدعيت. غيّر أحدهما.")
@@ -43,7 +43,7 @@ def _as_json(given: Any) -> str:
     return json.dumps(given, ensure_ascii=False, default=definition)
 
 
-def _definition(tool: GivenTool, notes: list[str]) -> Definition:
+def definition_of(tool: GivenTool, notes: list[str]) -> Definition:
     about = f"في الأداة {backticked(tool.name or '?')}:"
     for finding in tool.findings:
         if finding.level == "error":

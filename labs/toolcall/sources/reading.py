@@ -67,5 +67,5 @@ def _read_json(text: str) -> Reading:
         looks_like_python = re.search(r"'|\b(True|False|None)\b", text)
         if not looks_like_python or (value := read_literal(text)) is None:
             raise UnreadableError(fault.message, fault.line) from None
-        notes.append("النص ليس JSON صالحًا، فقُرئ على أنه قيمة بايثون. التحويلات أدناه JSON صالح.")
+        notes.append("النص ليس JSON صالحًا، فقُرئ على أنه قيمة بايثون.")
     return Reading(given_tools(value, notes), notes, [])

@@ -8,6 +8,7 @@ import { iconButton } from "../../ui/icons";
 import { note } from "../../ui/note";
 import { createStatus } from "../../ui/status";
 import { keepWork } from "../../ui/work";
+import { casesLink } from "../casebench/handoff";
 import { detailView } from "./detail";
 import { EXAMPLES, FIRST_TEXT } from "./examples";
 import { overview } from "./overview";
@@ -40,12 +41,16 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     class: "is-button is-button--primary",
     "data-action": "check",
   });
+  const onward = casesLink("اختبرها في الورشة", source.getText, (message) =>
+    work.say("warn", message),
+  );
   let stopper = new AbortController();
   let pause: ReturnType<typeof setTimeout> | undefined;
   let chosen = { index: 0, name: "" };
 
   function setState(state: string): void {
     root.dataset.state = state;
+    onward.hidden = state === "error" || !source.getText().trim();
     stop.hidden = state !== "loading" && state !== "running";
   }
 
@@ -158,7 +163,14 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     clearTimeout(pause);
     stopper.abort();
   });
-  const actions = h("div", { class: "is-checker__actions" }, start, stop, ...source.actions);
+  const actions = h(
+    "div",
+    { class: "is-checker__actions" },
+    start,
+    stop,
+    onward,
+    ...source.actions,
+  );
   actions.append(work.shareButton(() => ({ code: source.getText() })));
   root.classList.add("is-checker");
   fill(

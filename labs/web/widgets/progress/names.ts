@@ -3,6 +3,7 @@
 import type { Module } from "../../storage/outline";
 import { stepsIn } from "../../storage/record";
 import type { Work } from "../../storage/work";
+import { describeDraft } from "../casebench/draft";
 import { describeInspector } from "../inspector/saved";
 import { describeBench } from "../workbench/bench";
 
@@ -10,6 +11,7 @@ const TOOLS = new Map([
   ["scratch", "المسوّدة"],
   ["checker", "فاحص الأدوات"],
   ["workbench", "ورشة الأوصاف"],
+  ["cases", "ملف الحالات"],
   ["playground", "جولة ساحة التجربة"],
   ["inspector", "مفتّش MCP"],
   ["inspector/server", "خادمك في مفتّش MCP"],
@@ -33,5 +35,5 @@ function kindOf(name: string): string {
 export function describeAny(work: Work): string | null {
   const steps = stepsIn(work);
   if (steps) return `خطوات الجولة المنجزة: ${steps.length}`;
-  return describeBench(work) ?? describeInspector(work);
+  return describeBench(work) ?? describeDraft(work) ?? describeInspector(work);
 }

@@ -8,8 +8,9 @@ import { note } from "../../ui/note";
 import { createStatus } from "../../ui/status";
 import { keepWork } from "../../ui/work";
 import { baseline, describeBench, isBench, onlyAdds, presetBench } from "./bench";
+import { carryLink } from "./carrying";
 import { examPanel } from "./exam";
-import { QUIET, row, stack } from "./pieces";
+import { CAUTION, muted, QUIET, row, stack } from "./pieces";
 import { resultsView } from "./results";
 import { toolsPanel } from "./tools";
 import type { Bench, Measurement, Refusal } from "./types";
@@ -42,6 +43,10 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
   const tools = toolsPanel({ bench: () => bench, typed, reshape });
   const results = resultsView(root, { bench: () => bench, reshape }, signal);
   const exam = examPanel(id, () => bench);
+  const carry = carryLink(
+    () => bench.tools,
+    (message) => work.say("warn", message),
+  );
   const start = iconButton("play", "قِس", measure, {
     class: "is-button is-button--primary",
     "data-action": "run",
@@ -58,6 +63,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     edits++;
     root.dataset.state = "running";
     results.expire();
+    carry.show(null);
     exam.draw();
   }
 
@@ -108,6 +114,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     fill(problem, value.error !== null && note("warn", value.error));
     tools.show(measured);
     results.show(measured);
+    carry.show(measured);
   }
 
   const reset = () => reshape(fresh(), "عادت أدوات البداية.");
@@ -122,7 +129,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
       h(
         "div",
         { class: "is-workbench__score" },
-        stack(start, status.element, problem, results.tiles),
+        stack(start, status.element, problem, results.tiles, muted(CAUTION)),
       ),
       results.tabs,
       h(
@@ -133,6 +140,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
           work.shareButton(() => ({ data: bench })),
           iconButton("reset", "ابدأ من جديد", reset, { ...QUIET, "data-action": "reset" }),
           !root.dataset.preset && button("أفرغها", empty, { ...QUIET, "data-action": "empty" }),
+          !root.dataset.preset && carry.element,
         ),
         exam.element,
         results.real,

@@ -5,6 +5,7 @@ import { icon } from "../../ui/icons";
 import type { Tally } from "./types";
 
 export const NO_TOOL = "بلا أداة";
+export const CAUTION = "درجة النموذج المحاكى تهديك في صياغة الأدوات، ولا تتنبأ بدرجة نموذج لغوي.";
 export const QUIET = { class: "is-button is-button--quiet" };
 
 export function toolName(name: string | undefined): HTMLElement {
@@ -78,5 +79,5 @@ export function shortList(step: number) {
     more.textContent = `اعرض المزيد (بقي ${all.length - shown})`;
   }
 
-  return { element: stack(items, more), draw };
+  return { element: stack(items, more), draw, shown: () => shown };
 }
