@@ -27,6 +27,7 @@ NEITHER = (
     "لم يُعثر على أدوات ولا حالات. الأدوات تعريفات JSON أو دوال بايثون. والحالات JSON، أو جدول "
     "في صف عناوينه `request` و`tool`، أو «الطلب» و«الأداة»."
 )
+IF_CASES = "وإن كانت هذه حالات فلكل حالة حقلان: `request` و`tool`."
 # JavaScript rounds a whole number of this many digits.
 _LONG_NUMBER = re.compile(r"\d{16}")
 
@@ -57,7 +58,8 @@ class _Import:
         try:
             reading = read_tools(text)
         except UnreadableError as error:
-            raise CaseError(NEITHER if str(error) == NOTHING_FOUND else str(error)) from None
+            why = NEITHER if str(error) == NOTHING_FOUND else f"{error} {IF_CASES}"
+            raise CaseError(why) from None
         self.notes += reading.notes
         self.problems += reading.unread
         new, refused = [], []
