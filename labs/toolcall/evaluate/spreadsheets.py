@@ -95,7 +95,7 @@ def _case(headings: list[str], row: list[str], schemas: Mapping[str, Schema]) ->
     tool = plain(cells.get("tool", ""))
     case: dict[str, Any] = {"request": "", "tool": None if tool in ("", "null") else tool}
     schema = next((one for name, one in schemas.items() if name.lower() == tool.lower()), {})
-    declared = schema.get("properties") if isinstance(schema.get("properties"), dict) else {}
+    declared = schema["properties"] if isinstance(schema.get("properties"), dict) else {}
     arguments = {}
     for name, cell in cells.items():
         bare = _ARGUMENT.sub("", name)
