@@ -149,10 +149,14 @@ nav:
       - langchain/index.md
       - langchain/tools.md
       - langchain/loop.md
+      - langchain/models.md
       - langchain/tool-node.md
       - langchain/runtime.md
+      - langchain/state.md
+      - langchain/pausing.md
       - langchain/direct-and-mcp.md
       - langchain/challenge.md
+      - langchain/summary.md
   - 9. إطار CrewAI:
       - crewai/index.md
       - crewai/layers.md

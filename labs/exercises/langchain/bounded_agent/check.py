@@ -14,7 +14,7 @@ def search(query: str) -> str:
 
 
 def check(work: Work) -> None:
-    for limit in (2, work.random.randint(4, 5)):
+    for limit in (1, 2, work.random.randint(4, 5)):
         model = ScriptedModel(*[TURN] * 12)
         agent = work.call("make_agent", SimulatedChatModel(model), [search], limit)
         given = Words(f"نموذج لا يكف، والحد {limit}")

@@ -33,9 +33,8 @@ def check(work: Work) -> None:
     advice = f"لا يوجد {text}. جرّب رفًا آخر."
     said = result_of(work, ToolException(advice)).text
     work.require(advice in said, "أرسل نص `ToolException`.", given=advice, got=said)
-    for kind in (ConnectionError, KeyError):
+    for kind in (ConnectionError, KeyError, ValueError, type(work.word(), (Exception,), {})):
         secret = f"FAKE-{work.random.getrandbits(32):x}"
         said = result_of(work, kind(secret)).text
-        work.require(
-            said and secret not in said, "أرسل جملة عامة، لا نص الاستثناء.", given=secret, got=said
-        )
+        quiet = said and secret[:4] not in said and secret[-4:] not in said
+        work.require(quiet, "أرسل جملة عامة، لا نص الاستثناء.", given=secret, got=said)

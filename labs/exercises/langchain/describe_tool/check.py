@@ -15,10 +15,12 @@ def check(work: Work) -> None:
     for name in ("hall", "seats"):
         found = sent["parameters"]["properties"].get(name, {})
         work.require(found.get("description"), f"ليس للوسيط `{name}` شرح في المخطط.", got=found)
-    for seats in (1, 6, work.random.randint(2, 5)):
+    seats_type = sent["parameters"]["properties"]["seats"].get("type")
+    work.expect(seats_type, "integer", "اجعل نوع `seats` عددًا صحيحًا.")
+    for seats in range(1, 7):
         outcome = work.attempt(reserve.invoke, {"hall": "ابن رشد", "seats": seats})
         work.require(str(seats) in str(outcome.value), "هذا حجز سليم، والحدّان 1 و6 مسموح بهما.")
-    for wrong in (0, 7, "كثير"):
+    for wrong in (0, -1, 7, 2.5, "كثير"):
         error = work.attempt(reserve.invoke, {"hall": "ابن رشد", "seats": wrong}).error
         work.require(
             isinstance(error, ValidationError),

@@ -4,6 +4,8 @@ from labkit.checks import Words, Work
 from labkit.scripted import Call, ScriptedModel
 from toolcall.langchain_model import SimulatedChatModel
 
+WITHOUT = ["langchain.agents.create_agent"]
+
 
 @tool
 def find_shelf(number: int) -> str:
@@ -35,6 +37,11 @@ def check(work: Work) -> None:
     )
     refused, _ = play(work, "وسيط ناقص، ثم استدعاء سليم", [("find_shelf", {})], [a])
     work.require("number" in refused, "سمِّ الحقل المرفوض.", given={}, got=refused)
-    model, given = ScriptedModel(*[[a]] * 9), Words("نموذج لا يكف، والحد 3")
-    answer = work.call("run", SimulatedChatModel(model), [find_shelf], "أين الكتاب؟", 3)
-    work.expect((len(model.seen), answer), (3, None), "توقف عند الحد، وأعد `None`.", given=given)
+    _, after = play(work, "أداة مجهولة وأخرى سليمة معًا", [("locate", {}), a])
+    work.expect(after, f"الرف {numbers[0]}", "خطأ استدعاء لا يلغي الذي معه.")
+    for limit in (1, 3, 6):
+        model, given = ScriptedModel(*[[a]] * 9), Words(f"نموذج لا يكف، والحد {limit}")
+        answer = work.call("run", SimulatedChatModel(model), [find_shelf], "أين الكتاب؟", limit)
+        message = "توقف عند الحد، وأعد `None`."
+        work.expect((len(model.seen), answer), (limit, None), message, given=given)
+    work.require(model.offered, "اعرض الأدوات على النموذج بـ `bind_tools`.")

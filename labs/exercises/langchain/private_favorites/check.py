@@ -18,8 +18,9 @@ def check(work: Work) -> None:
         work.call(agent.invoke, {"messages": "مفضلتي"}, context=member(id=member_id))
         return str(model.results[0])
 
-    first, second = work.random.sample(range(10, 99), 2)
-    lists = {first: TITLES[:2], second: TITLES[2:]}
+    # One number begins the other, and both members like one of the books.
+    first = work.random.randint(1, 9)
+    lists = {first: TITLES[:2], first * 11: TITLES[1:], 500: []}
     for member_id, titles in lists.items():
         for title in titles:
             act(member_id, ("save_favorite", {"title": title}))

@@ -11,6 +11,9 @@ def check(work: Work) -> None:
     work.require(len(names) == 3, "يجب أن يرى النموذج الوسائط الثلاثة.", got=names)
     for reserved in ("config", "runtime"):
         work.require(reserved not in names, f"الاسم `{reserved}` محجوز للإطار.", got=names)
+    kinds = [one.get("type") for one in schedule.args.values()]
+    work.expect(kinds, ["string", "integer", "string"], "أبقِ أنواع الوسائط وترتيبها.")
+    work.expect(schedule.name, "schedule_film", "أبقِ اسم الأداة.")
     for title in ("باب الحديد", "عمر المختار"):
         values = [title, work.random.randint(60, 180), work.random.choice(["حلقة", "صفوف"])]
         arguments = dict(zip(names, values, strict=True))

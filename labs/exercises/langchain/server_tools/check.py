@@ -4,7 +4,7 @@ from labkit.checks import Words, Work
 from labkit.scripted import ScriptedModel
 from toolcall.langchain_model import SimulatedChatModel
 
-NAMES = ["read_shelf", "count_books", "drop_shelf"]
+NAMES = ["read_shelf", "count_books", "drop_shelf", "read_shelf_keys", "read"]
 
 
 def check(work: Work) -> None:
@@ -18,7 +18,7 @@ def check(work: Work) -> None:
 
     for name in NAMES:
         offer(name)
-    for allowed in (["read_shelf"], ["count_books", "drop_shelf"]):
+    for allowed in (["read_shelf"], ["count_books", "drop_shelf"], []):
         ran.clear()
         model = ScriptedModel([(name, {}) for name in NAMES], answer=f"تم {work.random.random()}")
         outcome = work.attempt("ask", SimulatedChatModel(model), server, allowed, "ابدأ")
@@ -29,4 +29,5 @@ def check(work: Work) -> None:
         offered = sorted(tool["function"]["name"] for tool in model.offered)
         work.expect(offered, allowed, "اعرض على النموذج ما في `allowed` وحده.", given=given)
         work.expect(sorted(ran), allowed, "لا يعمل على الخادم إلا المسموح.", given=given)
-        work.expect(outcome.value, model.answer, "أعد نص آخر رسالة.", given=given)
+        if allowed:
+            work.expect(outcome.value, model.answer, "أعد نص آخر رسالة.", given=given)

@@ -18,7 +18,7 @@ def check(work: Work) -> None:
         model = ScriptedModel(*[[("find_shelf", {"number": number})] for number in numbers])
         graph = work.call("build", SimulatedChatModel(model), [find_shelf])
         outcome = work.attempt(graph.invoke, {"messages": "أين الكتاب؟"}, {"recursion_limit": 12})
-        given = Words(f"دورات الاستدعاء قبل الجواب: {turns}")
+        given = Words(f"جولات الاستدعاء قبل الجواب: {turns}")
         endless = isinstance(outcome.error, GraphRecursionError)
         work.require(
             not endless, "الرسم لا ينتهي. اجعل السهم الخارج من النموذج مشروطًا.", given=given
