@@ -8,6 +8,7 @@ from markdown import markdown
 from istidaa.content import exercises
 from istidaa.content.blocks import parse_blocks
 from istidaa.content.quizzes import Option, Quiz
+from istidaa.content.course import pages
 from istidaa.errors import CourseError
 from istidaa.gate.fairness import guessing
 from istidaa.gate.trials import exercise_trials
@@ -87,3 +88,7 @@ def test_each_stage_needs_its_own_hints_and_a_skill(load):
 def test_an_everyday_word_is_a_term_only_beside_its_english():
     assert "<abbr" not in render("رمز العملة، والرمز `\\d`، وبيانات العميل.")
     assert render("يُقاس النص بوحدة اسمها **الرمز** أو الرمز (token).").count("<abbr") == 1
+
+
+def test_no_way_of_guessing_beats_chance_on_the_course():
+    assert guessing([quiz for page in pages() for quiz in page.quizzes]).winning == []
