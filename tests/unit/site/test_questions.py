@@ -7,8 +7,8 @@ from markdown import markdown
 
 from istidaa.content import exercises
 from istidaa.content.blocks import parse_blocks
-from istidaa.content.quizzes import Option, Quiz
 from istidaa.content.course import pages
+from istidaa.content.quizzes import Option, Quiz
 from istidaa.errors import CourseError
 from istidaa.gate.fairness import guessing
 from istidaa.gate.trials import exercise_trials
