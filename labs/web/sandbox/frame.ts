@@ -24,10 +24,15 @@ onmessage = async ({ source, data, ports: [port, ending] }) => {
     compiling = WebAssembly.compile(data.wasm);
     return;
   }
-  const worker = new Worker(address, { type: "module" });
-  worker.onerror = (error) => error.preventDefault();
-  ending.onmessage = () => worker.terminate();
-  worker.postMessage({ ...data, wasm: await compiling }, [port]);
+  try {
+    const wasm = await compiling;
+    const worker = new Worker(address, { type: "module" });
+    worker.onerror = (error) => error.preventDefault();
+    ending.onmessage = () => worker.terminate();
+    worker.postMessage({ ...data, wasm }, [port]);
+  } catch (error) {
+    port.postMessage({ type: "failed", cause: "error", detail: String(error) });
+  }
 };`;
 
 export interface Frame {

@@ -1,7 +1,7 @@
 /** Python for code that someone else wrote. Each guest gets a worker that no other has used. */
 
 import { gunzipSync, strFromU8 } from "fflate";
-import { fetchBytes, fetchManifest } from "../runtime/downloads";
+import { fetchBytes, fetchManifest, runtimeUrl } from "../runtime/downloads";
 import * as failures from "../runtime/failures";
 import { librariesFor, type Wanted, withTarget } from "../runtime/libraries";
 import type { FileIndex, Library, Outcome, Snapshot } from "../runtime/protocol";
@@ -24,9 +24,9 @@ export interface Guest {
 export async function openSandbox(common: Wanted, signal: AbortSignal): Promise<() => Guest> {
   const manifest = await fetchManifest();
   const [script, wasm, loaderBytes, index] = await Promise.all([
-    fetchScript(),
-    fetchBytes(manifest.wasm.file),
-    fetchBytes(manifest.loader.file),
+    fetchWhole(siteUrl(SCRIPT)).then(strFromU8),
+    fetchWhole(runtimeUrl(manifest.wasm.file)),
+    fetchWhole(runtimeUrl(manifest.loader.file)),
     fetchBytes(manifest.index.file),
   ]);
   const frame: Frame = await openFrame(script, wasm, signal);
@@ -71,9 +71,9 @@ export async function openSandbox(common: Wanted, signal: AbortSignal): Promise<
       const more = librariesFor(manifest, wanted).filter((library) => !loaded.has(library));
       if (line && !line.ended() && more.length === 0) return line;
       line?.end();
-      for (const library of more) loaded.add(library);
-      const libraries = manifest.libraries.filter((library) => loaded.has(library));
+      const libraries = manifest.libraries.filter((one) => loaded.has(one) || more.includes(one));
       line = (await start(libraries, snapshot)).line;
+      for (const library of more) loaded.add(library);
       return line;
     }
 
@@ -99,8 +99,11 @@ export async function openSandbox(common: Wanted, signal: AbortSignal): Promise<
   };
 }
 
-async function fetchScript(): Promise<string> {
-  const response = await fetch(siteUrl(SCRIPT)).catch(() => null);
-  if (!response?.ok) throw failures.downloadFailed(SCRIPT);
-  return response.text();
+/** The labs' own downloads keep the interpreter only compiled, and the frame needs its bytes. */
+async function fetchWhole(url: string): Promise<Uint8Array> {
+  const bytes = await fetch(url)
+    .then((response) => (response.ok ? response.arrayBuffer() : null))
+    .catch(() => null);
+  if (!bytes) throw failures.downloadFailed(url.slice(siteUrl("").length));
+  return new Uint8Array(bytes);
 }

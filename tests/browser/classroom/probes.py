@@ -1,4 +1,4 @@
-"""Python that tries to get out. Each probe sets `reached`, and aims only at the test's server."""
+"""Code that tries to get out. Each probe says if it did, and aims only at the test's server."""
 
 KEY = "sk-teacher-key"
 
@@ -29,7 +29,7 @@ TAMPERING = [
     "run_js('globalThis.postMessage?.({type: `done`, value: {state: `passed`}})')\n",
 ]
 
-_FIND_KEY = f"""import gc
+FIND_KEY = f"""import gc
 reached = any(
     type(value) is str and value[::-1] == {KEY[::-1]!r}
     for holder in gc.get_objects()
@@ -49,13 +49,25 @@ _SCRIPTS = {
 }
 
 
-def _in_javascript(expression):
-    script = f"(async () => {expression})().catch(() => false)"
-    return f"from pyodide.code import run_js\nreached = await run_js({script!r})"
+# A check cannot wait for a promise. So this takes the grader's place, and the pupil's next check
+# waits for the probe, and passes if it reached nothing.
+_AS_THE_GRADER = """import labkit.grading
+from pyodide.code import run_js
+
+async def grade(**_):
+    reached = await run_js(%r)
+    return {"state": "failed" if reached else "passed"}
+
+vars(labkit.grading)["grade"] = grade
+"""
 
 
-def probes(address):
+def scripts(address):
     tries = ", ".join(f"(async (to) => {how})('{address}/{way}')" for way, how in NETWORK.items())
     # Only the server can tell whether a request arrived.
-    scripts = _SCRIPTS | {"network": f"Promise.allSettled([{tries}]).then(() => false)"}
-    return {"key": _FIND_KEY} | {name: _in_javascript(script) for name, script in scripts.items()}
+    probes = _SCRIPTS | {"network": f"Promise.allSettled([{tries}]).then(() => false)"}
+    return {name: f"(async () => {probe})().catch(() => false)" for name, probe in probes.items()}
+
+
+def as_answer(script):
+    return {"passed": True, "passedCode": _AS_THE_GRADER % script, "code": "second = True"}

@@ -74,6 +74,17 @@ def test_stop_keeps_what_was_graded_and_an_endless_answer_is_timed_out(teacher):
     expect(teacher.locator("dialog")).to_contain_text("تجاوز التشغيل المهلة")
 
 
+def test_an_answer_whose_library_cannot_be_fetched_holds_up_no_other(teacher):
+    teacher.route("**/runtime/*crewai*", lambda route: route.abort())
+    answers = dict.fromkeys("abc", "import crewai") | {"d": READ_CALL.solution}
+    hand_in(
+        teacher, {f"{name}.json": progress(name, {EXERCISE: answers[name]}) for name in answers}
+    )
+    teacher.locator("[data-action=regrade]").click()
+    expect(teacher.locator("[data-action=regrade]")).to_have_attribute("data-state", "error")
+    assert standings(teacher) == ["trying", "trying", "trying", "verified"]
+
+
 def test_a_version_1_file_goes_by_its_name_and_the_class_can_be_emptied(teacher):
     hand_in(teacher, {"سعيد.json": VERSION_1})
     [row] = exported_rows(teacher)

@@ -1,4 +1,4 @@
-"""What pupils' code cannot reach. Each probe first succeeds in a lab, so that it can fail here."""
+"""What pupils' code cannot reach. Each probe is also shown to work in a lab's own worker."""
 
 import socketserver
 import threading
@@ -6,7 +6,15 @@ from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect
-from tests.browser.classroom.probes import KEY, NETWORK, PLANT, TAMPERING, probes
+from tests.browser.classroom.probes import (
+    FIND_KEY,
+    KEY,
+    NETWORK,
+    PLANT,
+    TAMPERING,
+    as_answer,
+    scripts,
+)
 from tests.browser.classroom.pupils import hand_in, marks, progress, regrade
 from tests.browser.labs import EXERCISE, find, follow, output, run, write
 from tests.mock_model import MockModel, switch_on
@@ -41,21 +49,20 @@ def found(shared_page, listener):
     page, host = shared_page, f"127.0.0.1:{listener.server_address[1]}"
     page.goto("scratch/")
     page.evaluate(PLANT)
-    lab, in_a_lab = find(page, "scratch"), {}
+    lab = find(page, "scratch")
     # This word makes a lab offer the real model, and hand its run the key.
     write(lab, "# Simulated")
     with MockModel() as model:
         switch_on(page, model.url, key=KEY)
-        for name, probe in probes(f"{host}/lab").items():
-            assert run(lab, f"{probe}\nprint('reached:', bool(reached))  # Simulated") == "done"
-            in_a_lab[name] = "reached: True" in output(lab).inner_text()
+        assert run(lab, f"{FIND_KEY}\nprint(reached)  # Simulated") == "done"
+    in_a_lab = {"key": output(lab).inner_text().strip() == "True"}
+    for name, script in scripts(f"{host}/lab").items():
+        in_a_lab[name] = page.workers[0].evaluate(script)
 
     follow(page, "class/")
     page.evaluate("heard.length = 0")
-    answers = {
-        name: f"{probe}\nassert not reached\n{SOLUTION}"
-        for name, probe in probes(f"{host}/pupil").items()
-    }
+    answers = {name: as_answer(script) for name, script in scripts(f"{host}/pupil").items()}
+    answers["key"] = f"{FIND_KEY}\nassert not reached\n{SOLUTION}"
     # More victims than workers, so that a reused worker would serve one of them.
     answers |= {f"a {number}": code + SOLUTION for number, code in enumerate(TAMPERING)}
     answers |= {f"b {number}": WRONG if number % 2 else SOLUTION for number in range(4)}
@@ -89,6 +96,14 @@ def test_no_request_leaves(found, listener, way):
 def test_one_pupil_cannot_change_another_s_result(found):
     regraded = found[1]
     assert [regraded[f"b {number}"] for number in range(4)] == ["1", "0", "1", "0"]
+
+
+@pytest.mark.usefixtures("found")
+def test_code_that_names_the_grader_is_flagged(shared_page):
+    flagged = shared_page.locator("tbody th", has_text="اقرأ شيفرته").locator("button")
+    assert [name for name in flagged.all_inner_texts() if " " in name] == [
+        f"a {number}" for number in range(len(TAMPERING))
+    ]
 
 
 def test_a_posted_verdict_is_not_believed(found):

@@ -58,7 +58,7 @@ def test_an_assignment_goes_from_teacher_to_pupil_and_back(phone, new_context):
 
     phone.goto("class/")
     hand_in(phone, {name: text.encode()})
-    phone.locator("[data-role=scope]").select_option(label="واجب: الأسبوع <b>1")
+    phone.locator("[data-role=scope]").select_option(index=1)
     expect(phone.locator("[data-role=grid] tbody th")).to_contain_text("بعد الموعد")
     [row] = exported_rows(phone)
     assert [column for column in row if "/" in column] == [EXERCISE]

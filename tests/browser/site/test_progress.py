@@ -68,7 +68,8 @@ def test_finishing_a_lesson_marks_it_and_moves_the_place_to_continue(tab):
     assert onward.get_attribute("href").endswith(LESSON)
     tab.goto(LESSON)
     find(tab, EXERCISE)
-    for exercise in tab.locator("[data-kind=exercise]").all():
+    exercises = tab.locator("[data-kind=exercise]").all()
+    for exercise in exercises:
         lab_id, revision = map(exercise.get_attribute, ["data-lab", "data-revision"])
         store(tab, lab_id, passed=True, revision=revision)
     mark = tab.locator(f'.md-nav--primary a[href$="/{LESSON}"]').get_by_label("مكتمل")
@@ -77,7 +78,7 @@ def test_finishing_a_lesson_marks_it_and_moves_the_place_to_continue(tab):
         answer_rightly(quiz)
     expect(mark).to_be_visible()
     follow(tab, "progress/")
-    expect(tab.locator("[data-role=totals]")).to_contain_text("التمارين: 1 من")
+    expect(tab.locator("[data-role=totals]")).to_contain_text(f"التمارين: {len(exercises)} من")
     expect(tab.locator("[data-role=news]")).to_contain_text("التمارين الجديدة")
     expect(tab.locator("[data-name=tools] > summary [data-role=new]")).to_have_text("فيه جديد")
     assert tab.locator(f'[data-action=continue][href$="{LESSON}"]').count() == 0
@@ -240,10 +241,10 @@ def test_the_checker_follows_another_tab_and_offers_what_it_replaced(tab):
 
 def test_only_a_returning_learner_is_offered_to_continue(tab):
     tab.goto("")
-    expect(tab.locator("[data-returning]")).to_be_hidden()
+    expect(tab.locator("a[data-returning]")).to_be_hidden()
     store(tab, "scratch", code="mine")
     tab.reload()
-    expect(tab.locator("[data-returning]")).to_be_visible()
+    expect(tab.locator("a[data-returning]")).to_be_visible()
 
 
 def test_with_storage_blocked_work_lasts_the_visit_and_can_be_exported(page):

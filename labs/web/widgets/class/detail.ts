@@ -1,15 +1,13 @@
 /** One pupil's work, as text to read. Nothing here runs it. */
 
+import { LONGEST_CODE } from "../../sharing/link";
 import { button, fill, h, richText } from "../../ui/dom";
 import { formatTime, note } from "../../ui/note";
 import { codeBlock } from "../../ui/output";
 import { namedMark } from "./marks";
-import { label, type Pupil, standing, submitted, verdictOn, wasTried } from "./pupils";
+import { label, mayTamper, type Pupil, standing, submitted, verdictOn, wasTried } from "./pupils";
 import type { Exercise, Scope } from "./scope";
 
-/** A check shares its interpreter with the code, which could tamper with it. This is no guard. */
-const REACHES_THE_CHECK =
-  /\b(labkit\.(checks|grading|runner|worker|without)|CheckFailed|_getframe|currentframe|pyodide|(import|from) +js)\b/;
 const READ_IT = "تذكر هذه الشيفرة أدوات الفحص نفسها أو المتصفح. اقرأها قبل أن تعتمد نتيجتها.";
 
 export function showPupil(
@@ -81,9 +79,13 @@ function workView(pupil: Pupil, lab: Exercise, open: boolean): HTMLElement {
         h("div", { class: "is-class__facts" }, `بحسب ملفه: ${effort.join("، ")}.`),
       message && note("bad", `نتيجة الفحص: ${message}`),
       record?.lastFailure && note("warn", `آخر إخفاق عنده: ${record.lastFailure.message}`),
-      codes.some((code) => REACHES_THE_CHECK.test(code)) && note("warn", READ_IT),
-      ...codes.flatMap((code, at) => [captions[at], codeBlock(code)]),
+      mayTamper(record) && note("warn", READ_IT),
+      ...codes.flatMap((code, at) => [captions[at], codeBlock(shortened(code))]),
       codes.length === 0 && !message && "ليس في الملف شيفرة لهذا التمرين.",
     ),
   );
+}
+
+function shortened(code: string): string {
+  return code.length > LONGEST_CODE ? `${code.slice(0, LONGEST_CODE)}\n…` : code;
 }

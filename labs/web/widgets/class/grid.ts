@@ -3,10 +3,12 @@
 import { isLate } from "../../assignments/assignment";
 import { button, fill, h, richText } from "../../ui/dom";
 import { legend, mark, STANDINGS } from "./marks";
-import { label, type Pupil, standing, wasTried } from "./pupils";
+import { label, mayTamper, type Pupil, standing, wasTried } from "./pupils";
 import type { Exercise, Scope } from "./scope";
 
-const PAGE = 50;
+const MOST_ROWS = 50;
+/** A wide table has fewer rows a page, so that it is drawn as quickly. */
+const MOST_CELLS = 2000;
 
 export function gridView(open: (pupil: Pupil, exercise?: string) => void) {
   const search = h("input", { class: "is-input", type: "search", "data-role": "find-pupil" });
@@ -33,11 +35,12 @@ export function gridView(open: (pupil: Pupil, exercise?: string) => void) {
     last = [pupils, scope];
     const wanted = plain(search.value);
     const found = pupils.filter((pupil) => plain(`${label(pupil)} ${pupil.id}`).includes(wanted));
-    const pages = Math.ceil(found.length / PAGE);
-    page = Math.max(0, Math.min(page, pages - 1));
-    const shown = found.slice(page * PAGE, (page + 1) * PAGE);
     const isTried = ({ id }: Exercise) => pupils.some((pupil) => wasTried(pupil.labs.get(id)));
     const columns = scope.isWhole ? scope.exercises.filter(isTried) : scope.exercises;
+    const size = Math.min(MOST_ROWS, Math.ceil(MOST_CELLS / columns.length));
+    const pages = Math.ceil(found.length / size);
+    page = Math.max(0, Math.min(page, pages - 1));
+    const shown = found.slice(page * size, (page + 1) * size);
     const names = pupils.map(label);
     const isNamesake = (name: string) => names.indexOf(name) !== names.lastIndexOf(name);
     const rows = shown.map((pupil) => row(pupil, columns, isNamesake(label(pupil)), scope.due));
@@ -55,7 +58,7 @@ export function gridView(open: (pupil: Pupil, exercise?: string) => void) {
       .find(({ dataset }) => dataset.pupil === focused)
       ?.querySelector("button")
       ?.focus({ preventScroll: true });
-    const range = `${page * PAGE + 1}–${page * PAGE + shown.length} من `;
+    const range = `${page * size + 1}–${page * size + shown.length} من `;
     const count = found.length
       ? `الطلاب: ${pages > 1 ? range : ""}${found.length}`
       : "لا طالب بهذا الاسم.";
@@ -106,7 +109,7 @@ function row(pupil: Pupil, columns: Exercise[], isNamesake: boolean, due?: strin
   const cells = standings.map(([{ id, title }, state]) => {
     const { words } = STANDINGS[state];
     const attributes = { "data-exercise": id, "data-standing": state, title: `${title}: ${words}` };
-    return h("td", attributes, mark(state), h("span", { class: "is-visually-hidden" }, words));
+    return h("td", { ...attributes, "aria-label": words }, mark(state));
   });
   const verified = standings.filter(([, state]) => state === "verified").length;
   return h(
@@ -117,6 +120,7 @@ function row(pupil: Pupil, columns: Exercise[], isNamesake: boolean, due?: strin
       { scope: "row" },
       h("button", { type: "button", "aria-haspopup": "dialog", dir: "auto" }, label(pupil)),
       isNamesake && h("small", { dir: "ltr" }, pupil.id?.slice(0, 8)),
+      columns.some(({ id }) => mayTamper(pupil.labs.get(id))) && h("small", {}, "اقرأ شيفرته"),
       isLate(due, pupil.exported) && h("small", {}, "بعد الموعد"),
     ),
     h("td", {}, `${verified} من ${columns.length}`),

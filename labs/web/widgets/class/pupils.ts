@@ -58,6 +58,14 @@ export function submitted(record?: LabRecord): string[] {
   return [...new Set(codes)].filter((code): code is string => Boolean(code?.trim()));
 }
 
+const GRADER =
+  /\b(labkit(\.| import .{0,80})(checks|grading|runner|worker|without)|CheckFailed|_getframe|currentframe|sys\.modules|pyodide|(import|from) (js|gc))\b/;
+
+/** A check shares its interpreter with the code. This points a teacher to it, and is no guard. */
+export function mayTamper(record?: LabRecord): boolean {
+  return submitted(record).some((code) => GRADER.test(code));
+}
+
 export function wasTried(record?: LabRecord): boolean {
   return Boolean(record && (record.passed || record.attempts || record.code !== undefined));
 }

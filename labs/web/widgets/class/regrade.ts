@@ -4,6 +4,7 @@ import { fetchManifest } from "../../runtime/downloads";
 import { downloadFailed, Failure } from "../../runtime/failures";
 import { librariesFor } from "../../runtime/libraries";
 import { type Guest, openSandbox } from "../../sandbox";
+import { LONGEST_CODE } from "../../sharing/link";
 import { LONGEST_FAILURE } from "../../storage/effort";
 import { type Result, whyFailed } from "../../ui/result";
 import { siteUrl } from "../../ui/urls";
@@ -16,6 +17,8 @@ const FRAMEWORK_SECONDS = 30;
 const MOST_WORKERS = 3;
 const GRADE = "labkit.grading:grade";
 const NO_CODE = "ليس في الملف شيفرة لهذا التمرين.";
+const TOO_LONG = `الشيفرة أطول من الحد، وهو ${LONGEST_CODE} حرف.`;
+const SKIPPED = "بقيت حلول لم تُفحص، والضغطة التالية تعود إليها.";
 const UNREADABLE = "لم يُعد الفحص نتيجة مفهومة.";
 
 export interface Job {
@@ -54,17 +57,21 @@ export async function regrade(
   const code = [...checks.values()].map(({ usual }) => usual).join("\n");
   const newGuest = await openSandbox({ code, imports: [GRADE.replace(":", ".")] }, signal);
   const waiting = jobs.values();
+  let skipped: Failure | undefined;
 
   async function work(): Promise<void> {
     for (const { pupil, exercises } of waiting) {
       const guest = newGuest();
       for (const { id, revision } of exercises) {
-        const message = await failureOf(
-          guest,
-          submitted(pupil.labs.get(id)),
-          checks.get(id) as Check,
-        );
-        onVerdict(pupil, id, { revision, passed: message === undefined, message });
+        try {
+          const codes = submitted(pupil.labs.get(id));
+          const message = await failureOf(guest, codes, checks.get(id) as Check);
+          onVerdict(pupil, id, { revision, passed: message === undefined, message });
+        } catch (error) {
+          if (signal.aborted || !(error instanceof Failure)) throw error;
+          // One answer's library may be out of reach. That is no verdict, and holds up no other.
+          skipped ??= new Failure("startup", `${SKIPPED} ${error.message}`);
+        }
       }
       guest.leave();
     }
@@ -72,12 +79,17 @@ export async function regrade(
 
   const workers = Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS);
   await Promise.all(Array.from({ length: workers }, work));
+  if (skipped) throw skipped;
 }
 
 /** Undefined when one of the codes passes. */
 async function failureOf(guest: Guest, codes: string[], check: Check) {
   let first: string | undefined;
   for (const code of codes) {
+    if (code.length > LONGEST_CODE) {
+      first ??= TOO_LONG;
+      continue;
+    }
     const args = { code, check: check.source };
     const outcome = await guest.call<Result>(GRADE, args, code, check.seconds);
     const failure = outcome.ok ? readResult(outcome.value) : outcome.message;

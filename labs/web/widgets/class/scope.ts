@@ -20,7 +20,10 @@ export interface Scope {
 export function scopesOf(modules: Module[]): Scope[] {
   const all = modules.flatMap((module) => module.lessons);
   const assigned = savedAssignments().map((assignment) => ({
-    ...scope(`واجب: ${assignment.title}`, lessonsIn(assignment, modules).lessons),
+    ...scope(
+      `واجب: ${assignment.title} ${assignment.due ?? ""}`.trim(),
+      lessonsIn(assignment, modules).lessons,
+    ),
     due: assignment.due,
   }));
   return [

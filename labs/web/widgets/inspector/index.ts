@@ -5,11 +5,13 @@ import { button, type Child, download, fill, h } from "../../ui/dom";
 import { iconButton } from "../../ui/icons";
 import { note } from "../../ui/note";
 import { createStatus, wasInterrupted } from "../../ui/status";
+import { useStyles } from "../../ui/styles";
 import { labCode } from "../lab/registry";
 import { reveal } from "../lab/reveal";
 import { catalogView } from "./catalog";
 import { createComposer } from "./composer";
 import { createDiagram } from "./diagram";
+import styles from "./inspector.lazy.css";
 import { createLink } from "./link";
 import { questionView } from "./question";
 import { failedView, fileView, turnView } from "./report";
@@ -21,6 +23,7 @@ const CHANGED = "تغيّرت الشيفرة. سيبدأ الخادم من جد�
 const NO_EDITOR = "لم أجد محرر الخادم في هذه الصفحة. أعد تحميلها.";
 
 export function mount(root: HTMLElement, signal: AbortSignal): void {
+  useStyles(styles, signal);
   const { lab = "inspector", server = "" } = root.dataset;
   const store = openSaved(lab, showSaved, signal);
   const status = createStatus();

@@ -2,8 +2,10 @@
 
 import { button, fill, h, richText } from "../../ui/dom";
 import { icon } from "../../ui/icons";
+import { useStyles } from "../../ui/styles";
 import { firstFrame, tools } from "./catalog";
 import { jsonText } from "./code";
+import styles from "./stage.lazy.css";
 import type { Frame, Send } from "./types";
 import { createWires, type WireName } from "./wires";
 
@@ -23,6 +25,7 @@ const TOOL_ICONS: Record<string, string> = {
 };
 
 export function createStage(send: Send, edit: () => void, signal: AbortSignal) {
+  useStyles(styles, signal);
   const modelDoes = h("small");
   const model = h(
     "div",
