@@ -7,8 +7,10 @@ import { fill, h } from "../../ui/dom";
 import { iconButton } from "../../ui/icons";
 import { note } from "../../ui/note";
 import { createStatus } from "../../ui/status";
+import { useStyles } from "../../ui/styles";
 import { keepWork } from "../../ui/work";
 import { casesLink } from "../casebench/handoff";
+import styles from "./checker.lazy.css";
 import { detailView } from "./detail";
 import { EXAMPLES, FIRST_TEXT } from "./examples";
 import { overview } from "./overview";
@@ -24,6 +26,7 @@ const MAX_SAVED = 200_000;
 const NOT_SAVED = "النص أطول من أن يُحفظ في المتصفح، فاحتفظ بملفه.";
 
 export function mount(root: HTMLElement, signal: AbortSignal): void {
+  useStyles(styles, signal);
   const id = root.dataset.lab ?? "checker";
   const review = newestCall<Report>(TARGET);
   const status = createStatus();
