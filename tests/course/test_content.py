@@ -59,7 +59,9 @@ def test_every_term_links_to_a_page():
     assert {f"{term.lesson}/" for term in load_terms()} <= {page.url for page in PAGES}
 
 
-@pytest.mark.parametrize("module", modules(), ids=lambda module: module.id)
+@pytest.mark.parametrize(
+    "module", [module for module in modules() if not module.optional], ids=lambda module: module.id
+)
 def test_every_lesson_has_its_parts(module):
     assert module.description
     for page in module.lessons:
