@@ -35,7 +35,7 @@ def test_every_call_fits_its_tool(split):
     assert wrong == []
 
 
-@pytest.mark.parametrize(("split", "domains"), [("train", 76), ("dev", 16), ("test", 28)])
+@pytest.mark.parametrize(("split", "domains"), [("train", 76), ("dev", 24), ("test", 28)])
 def test_every_split_reads_whole(split, domains):
     sizes = [(len(domain["tools"]), len(domain["cases"])) for domain in read(split)]
     assert len(sizes) == domains
