@@ -66,6 +66,18 @@ def corpus_examples(split: str) -> Iterator[Example]:
             yield from _examples(split, 1.0, [*case["history"], request], *label)
             if unrelated and not case["history"] and case["kind"] != "missing":
                 yield from _examples("after a call", 0.3, [*unrelated, request], *label)
+            if case["tool"] and not case["history"]:
+                yield from _without_its_tool(request, domain["tools"], case["tool"])
+
+
+def _without_its_tool(request: Json, tools: list[Json], name: str) -> Iterator[Example]:
+    """Among only the look-alikes of its tool, a request is a near miss. Many tools require nothing."""
+    others = [tool for tool in tools if tool["name"] != name]
+    yield from _examples("its tool withheld", 0.5, [request], others, None)
+    lax = [tool | {"parameters": tool["parameters"] | {"required": []}} for tool in tools]
+    yield from _examples("nothing required", 0.2, [request], lax, name)
+    others = [tool for tool in lax if tool["name"] != name]
+    yield from _examples("withheld, nothing required", 0.2, [request], others, None)
 
 
 def detailed_examples() -> Iterator[Example]:

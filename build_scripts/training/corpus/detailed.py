@@ -9,7 +9,8 @@ Json = dict[str, Any]
 Case = tuple[str, list[Json], str | None]  # the request, the offered tools, the right one
 NUMBERS = re.compile(
     r"radius|height|weight|mass|speed|voltage|resistance|years?|rate|principal|amount|number|[xy]\d|"
-    r"nights|guests|season|target|rolls|max_price|value|minutes|days"
+    r"nights|guests|season|target|rolls|max_price|value|minutes|days|length|width|coats|current|"
+    r"stock|volume|hardness|population|margin|confidence|cost|price|distance"
 )
 
 

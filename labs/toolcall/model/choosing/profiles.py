@@ -29,6 +29,10 @@ _RECORDS = word_set(
     "status details info price history availability count balance time date rating version fee "
     "fees state"
 )
+_NOUNS_TOO = word_set(
+    "file book order log report schedule issue rate note post call record transfer share place "
+    "alarm alert complaint request tip deposit refund return"
+)
 _REDONE = word_set("جدولة تشغيل تعيين ضبط توجيه إرسال فتح تسمية صرف تفعيل")  # after «يعيد»
 _READ = frozenset({"read"})
 _SETTING = frozenset({"change", "remove", "up", "down", "on", "off"})
@@ -49,6 +53,8 @@ class Profile:
     details: list[Term]  # the parameters' names and descriptions
     options: list[Term]  # their enums
     heads: list[Term]  # what the name and the description first say that it works on
+    name_things: list[Term]
+    subject: list[Term]
     grams: frozenset[str]
     roots: frozenset[str]
     sounds: dict[str, Term]  # its English words, by their consonants
@@ -113,6 +119,8 @@ def _profile(
         details=extra,
         options=listed,
         heads=[*_things(purpose)[:1], *_things(named)[-1:]],
+        name_things=_things(named),
+        subject=_things(purpose)[:2],
         grams=frozenset(gram for word in purpose + named for gram in word.grams),
         roots=frozenset(word.root for word in purpose if word.root),
         sounds={sound(word.word): word for word in english if len(sound(word.word)) > 2},
@@ -134,6 +142,8 @@ def _actions(name: str, purpose: str) -> frozenset[str]:
     """What a tool does. One that opens with no verb, as `balance` and «رصيد الحساب» do, reads."""
     told = words(purpose)
     titled, stated = _action_in_name(words(name)), _action_in_description(told)
+    if stated and not titled & stated and _NOUNS_TOO.intersection(words(name)[:1]):
+        titled = stated  # `file_read` files nothing, and `book_summary` books nothing.
     if not titled and not stated and told and not _IS_VERB.match(told[0]):
         return _READ
     if titled and titled <= READING:
@@ -147,6 +157,8 @@ def _action_in_name(named: list[str]) -> frozenset[str]:
     if not named:
         return frozenset()
     first, last = term(named[0]), term(named[-1])
+    if named[0] in _NOUNS_TOO and named[-1] not in _NOUNS_TOO and last.actions:
+        return last.actions
     if len(named) > 1 and named[-1] in _RECORDS and not first.actions & _SETTING:
         return _READ
     return first.actions or last.actions & (READING | {"remove", "send"})

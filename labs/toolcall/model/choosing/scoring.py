@@ -133,6 +133,8 @@ def _exclusions(words: list[Term], tools: list[Profile]) -> Iterator[tuple[int, 
 
 def _described(redirect: Redirect, tools: list[Profile], source: Profile) -> list[int]:
     """The tool meant by "use the refunds tool instead", if one clearly is."""
+    if not redirect.described:
+        return []
     pointer = weighed(redirect.described)
     found = (
         evidence(pointer, mood(""), tool).signals if tool is not source else [] for tool in tools

@@ -49,7 +49,8 @@ _ALLOWED = any_of(
 _MEANS = any_of("(?<=[وشاه] )[يت]عني|^يعني|means?")
 _CONDITION = pattern(r"(?<!\w)(?:لو|إذا|لما|عندما|إلا|if)(?! سمح| تكرم| ممكن| لا\b)(?!\w)")
 _GRIEVANCE = any_of(
-    r"\w{3,}تو(?:ا|ني|نا|لي|ه|ها)|\w{3,}تم(?:وني|ونا)|حرام|حسبي الله|نصب|هالنصب|فاشلة?|زفت|سيئة?|"
+    r"\w{3,}تو(?:ا|ني|نا|لي|ه|ها)|(?:مين|من|منو|شكون) (?:قال ?لك|قلك|طلب منك)|غلط|مغشوش|تعبان|(?:\w+ مرات|مرتين)(?! في| بال| كل| يوميا)|على الفاضي|"
+    r"\w{3,}تم(?:وني|ونا)|حرام|حسبي الله|نصب|هالنصب|فاشلة?|زفت|سيئة?|"
     r"مهزلة|عيب|طفشنا|زهقت|زهقنا|تعبنا|وللحين|ولهلأ|ولحد الآن|صارلي|بقالي|مع إني|مع أن|رغم|"
     r"بدون سبب|بلا سبب|فجأة|لحاله|لوحده|كل مرة|هالخدمة|أسوأ|مستاء|زعلان|terrible|awful|worst"
 )
@@ -57,6 +58,9 @@ _NEGATED_EVENT = pattern(
     rf"(?<!\w)(?:و?(?:ما|لم|محد|ماحد|محدش) (?!{_WANT}|عاد|عند|في|ه[وي]\b|ال|[أن]عرف)\w{{2,}}|"
     rf"م\w{{3,}}ش)(?!\w)"
 )
+_NOBODY = pattern(r"\s*و?(?:محدش?|ما ?حدا?|ماحدش|لا أحد|ولا [أا]حد) ")
+# «هل يضر الشحن…؟» asks how things are, where «هل وصل…؟» asks what has happened.
+_GENERAL = pattern(r"(?<!\w)(?:هل|متى) (?![يت]وجد|[يت]مكن|تستطيع|تقدر|[يت]توفر)[يت]\w{2,}(?= \w)|(?<!\w)(?:عادة|عموما|أفضل|أحسن)(?!\w)")
 _GIVING_UP = any_of(
     rf"(?:ما|لم|مش|مو|مب) (?:عاد |عدت |أعد |بقيتش |بقيت )?(?:{_WANT}|بحاجة)\w*|لا [أن]ريد|"
     "بطلت|بطلنا|تراجعت|غيرت رأيي|استغنيت|no longer"
@@ -79,7 +83,10 @@ _BAN = pattern(
     rf"(?:ما|لا|مش|مو|مب) ?(?:{_WANT})(?:ش|ك)?) (?:أن )?)(?P<verb>\w+))"
     r"(?:(?! (?:بس|لكن|بل|but) )(?:[^,،;.]|\.(?=\S)))*"
 )
-_NO_BANS = pattern(r"لا ت(?:نس|زيد|زد|قل\b|تجاوز|تعد[ىا]|وجد|زال|عمل\b)|(?:ما ?|م)تنس|\S+ forget")
+_NO_BANS = pattern(
+    r"لا ت(?:نس|زيد|زد|قل\b|تجاوز|تعد[ىا]|وجد|زال|عمل\b)|(?:ما ?|م)تنس|\S+ forget|"
+    r"لا ت(?:سع|لات|لت|مان|من|نين)"  # «لا تسعة» corrects a number
+)
 _FILLING_VERBS = word_set("اعمل سوي سو دير اعملي سويلي ديرلي اعمللي تعمل تسوي")
 
 
@@ -101,7 +108,7 @@ def mood(message: str) -> Mood:
         own = Passage(text.quote(*clause.span()))
         asking = _QUESTION.search(own.folded) or _OPENING_QUESTION.search(own.folded)
         wish = _WISH.search(_GIVING_UP.sub(lambda found: " " * len(found[0]), own.folded))
-        verbs = _verbs_of(own, asking, wish)
+        verbs = [] if _NOBODY.match(own.folded) else _verbs_of(own, asking, wish)
         for verb in verbs:
             orders |= dict.fromkeys(term(verb).actions - orders.keys(), verb)
             points_back |= _has_pronoun(verb)
@@ -113,6 +120,7 @@ def mood(message: str) -> Mood:
             cues.setdefault("question", "؟")
     is_asking = "question" in cues or bool(_ALLOWED.match(text.folded) and not orders)
     marks = {"manner": _MANNER, "allowed": _ALLOWED, "condition": _CONDITION, "meaning": _MEANS}
+    marks["general"] = _GENERAL
     for kind, expression in marks.items() if is_asking else ():
         if found := expression.search(text.folded):
             cues[kind] = text.quote(*found.span())

@@ -42,6 +42,7 @@ _ENGLISH_SUFFIXES = (
 )  # fmt: skip
 # Letters that a dialect writes for the standard ones, and the commonest slips.
 _RESPELLINGS = ("گق", "چك", "چج", "ڤف", "پب", "ظض", "ضظ", "تث", "دذ", "زذ", "كق")
+_SHORT_ORDER = re.compile("و?(بع|طف|دق|دز|فك|سد|زد|حط|ضع|رد|قس)(?:ل?(?:ه|ها|هم)|و)(?:لي)?")
 _ROOT_PREFIX = re.compile("^(?:[امتين]ست|[متن])(?=...)")
 
 
@@ -95,6 +96,8 @@ def _forms(word: str) -> Iterator[tuple[int, str]]:
 
 
 def _arabic_forms(word: str) -> Iterator[tuple[int, str]]:
+    if short := _SHORT_ORDER.fullmatch(word):
+        yield _SUFFIXES["ها"], short[1]
     for prefix, prefix_cost in _PREFIXES.items():
         if not word.startswith(prefix):
             continue

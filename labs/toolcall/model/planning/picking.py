@@ -168,6 +168,7 @@ class Picker:
         """Whether the request has the tool's arguments, and nothing that the call would drop."""
         if not tool.fields and not self.past:
             yield from _dropped(split_words(text), "dropped_by_bare")
+            yield from _left_out(words, evidence, split_words(text))
             return
         job = self.draft(tool, text)
         sure = job.values.keys() - job.guessed - job.recalled
@@ -183,6 +184,12 @@ class Picker:
             "guessed": bool(job.guessed),
             "missing": min(len(job.missing), 2),
             "no_numbers": bool(numeric) and not any(field.is_numeric for field in job.values),
+            "guessed_by_fit": bool(job.guessed) * share_of(words, evidence.stated),
+            "missing_by_fit": bool(job.missing) * share_of(words, evidence.stated),
+            "value_by_stated": bool(sure - worded) * max(evidence.stated, default=0),
+            "empty": is_lax and len(tool.fields) > 1 and not job.values,
+            "unfilled": is_lax and len(tool.fields) > 1 and 1 - len(job.values) / len(tool.fields),
+            "unread": bool(job.unread),
             "shaped": any(field.role in (*_TELLING_ROLES, "email") for field in sure),
         }
         yield from (Signal(VALUES, name, float(count)) for name, count in counts.items() if count)
@@ -192,6 +199,7 @@ class Picker:
             is_thing = word.is_known and word.weight > SUBSTANTIAL and not word.actions
             if is_thing and fold(word.word) in job.unused:
                 yield Signal(word.word, "unexplained", word.weight * (1 - found) / total)
+        yield from _left_out(words, evidence, job.unused)
         if job.recalled:
             yield Signal(EARLIER, "pointed_at" if mood(text).points_back else "recalled", 1.0)
 
@@ -217,6 +225,23 @@ class Picker:
             return False
         undescribed = OfferedTool(tool.name, "", tool.parameters)
         return bool(job_in_context(undescribed, text, self.today, []).values)
+
+
+def _left_out(words: Bag, evidence: Evidence, unused: list[str]) -> Iterator[Signal]:
+    things = [
+        (word, found)
+        for word, found in zip(words.terms, evidence.found, strict=True)
+        if word.is_known and word.weight > SUBSTANTIAL and not word.actions
+        and fold(word.word).split()[0] in unused
+    ]
+    for name, (word, found) in zip(("first", "second"), things):
+        yield Signal(word.word, f"{name}_unmet", (1 - found) * min(word.weight, 1.0))
+        yield Signal(word.word, f"{name}_inexact", (found < 0.85) * min(word.weight, 1.0))
+    if things:
+        word, found = max(things, key=lambda pair: pair[0].weight * (1 - pair[1]))
+        yield Signal(word.word, "worst_unmet", (1 - found) * min(word.weight, 1.0))
+        yield Signal(word.word, "all_met", min(found for _, found in things))
+        yield Signal(word.word, "none_met", 1 - max(found for _, found in things))
 
 
 def _dropped(unused: list[str], name: str) -> Iterator[Signal]:

@@ -3,16 +3,18 @@
 from datetime import date
 from typing import Any
 
+from toolcall.model.choosing.profiles import profiles
+from toolcall.model.choosing.signals import EXACT
 from toolcall.model.filling.arguments import leaves
 from toolcall.model.filling.readers.numbers import find_numbers
 from toolcall.model.inputs.conversation import Exchange, Round
 from toolcall.model.inputs.schemas import Field, OfferedTool
 from toolcall.model.language.meanings import shared_words, topic
 from toolcall.model.language.moods import mood
-from toolcall.model.language.reading import Passage, Several, any_of, split_words
-from toolcall.model.language.terms import term
+from toolcall.model.language.reading import Passage, Several, any_of, split_words, word_set
+from toolcall.model.language.terms import best_match, term
 from toolcall.model.language.text import fold
-from toolcall.model.planning.borrowing import as_type, values_by_key
+from toolcall.model.planning.borrowing import as_type, is_reference, values_by_key
 from toolcall.model.planning.jobs import Job, start_job
 
 ROUNDS_RECALLED = 6
@@ -25,6 +27,7 @@ _MEASURES = topic(
     "temperature minute hour day week month duration rating brightness speed value عدد مبلغ كمية "
     "سعر نسبة مدة درجة قيمة مستوى حد"
 ) - topic("id")
+_PLACEHOLDERS = word_set("حاجة شغلة اشي جديد جديدة واحد وحدة واحدة منهم أحد حد حدا نفسه")
 _SAME_KIND = ("place", "date", "path", "url", "email", "phone", "currency")
 
 
@@ -40,6 +43,12 @@ def job_in_context(tool: OfferedTool, text: str, today: date, past: list[Round])
     """A job from the text, completed from the rounds before it."""
     job = _without_guesswork(start_job(tool, text, today))
     points_back = mood(text).points_back
+    if past and _leans_on_the_past(text):
+        # A query of ours cannot say "those", and without that it would fetch every row.
+        for field in [f for f, v in job.values.items() if f.role == "sql" and v not in text]:
+            if "WHERE" not in job.values[field]:
+                del job.values[field]
+                job.unread = [text]
     if not past or (_ANOTHER.search(fold(text)) and not points_back):
         return job
     known = {}
@@ -68,10 +77,26 @@ def job_in_context(tool: OfferedTool, text: str, today: date, past: list[Round])
     return job
 
 
+def _leans_on_the_past(text: str) -> bool:
+    """«ومن كتبها؟»: a short question whose only noun has a pronoun."""
+    said = [word for word in split_words(text) if term(word).weight]
+    return len(said) == 1 and said[0].endswith(("ها", "هم"))
+
+
 def _is_news(word: str, tool: OfferedTool) -> bool:
     read = term(word)
     return (
         len(word) > 2 and read.weight > 0.25 and not read.actions and not topic(word) & tool.topic
+    )
+
+
+def _only_echoes(value: str, tool: OfferedTool) -> bool:
+    """«ابعت مسج» and «ترجم حاجة» say what kind of thing is meant, and not which."""
+    (profile,) = profiles([tool.definition])
+    own = profile.purpose.terms + profile.title.terms + profile.details
+    return not value.isascii() and all(
+        word in _PLACEHOLDERS or not term(word).weight or best_match(term(word), own) > EXACT
+        for word in split_words(value)
     )
 
 
@@ -81,7 +106,11 @@ def _without_guesswork(job: Job) -> Job:
     verbs = {fold(word) for word in [*asked.orders.values(), *asked.cues.values()]}
     for field in job.guessed & job.values.keys():
         value = str(job.values[field])
-        if field.role == "body" or f"«{value}»" in job.text or f'"{value}"' in job.text:
+        if f"«{value}»" in job.text or f'"{value}"' in job.text:
+            continue
+        is_echo = _only_echoes(value, job.tool) and not is_reference(value)
+        is_echo |= any(value == other for key, other in job.values.items() if key is not field)
+        if field.role == "body" and not is_echo:
             continue
         said = value.split()
         is_whole = (
@@ -93,7 +122,8 @@ def _without_guesswork(job: Job) -> Job:
             not any(_is_news(word, job.tool) for word in split_words(value)) and value.isalpha()
         )
         if (
-            (is_whole and len(said) > 3)
+            is_echo
+            or (is_whole and len(said) > 3)
             or verbs.intersection(split_words(value)[:1])
             or (is_own and not value.isascii())
         ):

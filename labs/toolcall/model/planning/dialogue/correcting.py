@@ -21,6 +21,7 @@ from toolcall.model.planning.picking import Picker
 from toolcall.model.planning.recalling import is_identifier
 
 MOST_WORDS = 12
+UNSENT_JUMP = 10  # A value that was never sent is corrected only if the sent ones are this far off.
 _AMENDING = (
     r"لا+|لأ|كلا|بل|قصدي|[أن]قصد|قصدت|عفوا|عذرا|المعذرة|آسفة?|سوري|معلش|معليش|سمح ?ليا?|غلطت|غلطان|"
     r"أخطأت|غلط|خطأ|ولا (?:أقولك|أقول لك)|أقولك|الصحيح|الصح|غيرت رأيي|استنى|لحظة|نسيت|خلاص|يبقى|"
@@ -47,6 +48,11 @@ _APPROVAL = any_of(
     "حلو|جميل|كويس|مناسب|جيد|عظيم|خوش|مزيان|منيح|يكفي|كفاية|بأس|داعي|مشكلة|يهم|غالي[ة]?|good|"
     "fine|nice"
 )
+_BARE_QUESTION = pattern(
+    r"و?(?:(?:متى|إمتى|أين|وين|فين|كيف|لماذا|ليش|ماذا) (?:[يت]?قع|[يت]?وجد|ولدت?|[ا]?توف[ىي]ت?|ماتت?|"
+    r"عاشت?|بنيت?|ت?أسست?|حدثت?|كتبت?|ألفت?|اكتشفت?|اخترعت?|درست?)|"
+    r"(?:كم|ما|من|مين|شو|وش|إيه) (?!ال)\w{2,}(?:ه|ها|هم))\W*"
+)
 _NAMED_ROLES = ("", "place", "person", "query", "title")
 
 
@@ -57,6 +63,8 @@ def after_call(said: str, last: Exchange, picker: Picker) -> Job | None:
     tool = picker.tools[last.name]
     if following := next_page(tool, last) if wants_more(said) else None:
         return _job(tool, said, following, {})
+    if asked := _same_subject(tool, said, last.arguments, picker):
+        return asked
     words, is_marked, amends = _without_markers(said)
     is_question = not amends and said.endswith(("؟", "?"))
     if len(said.split()) > MOST_WORDS or (is_question and picker.changes(tool)):
@@ -83,6 +91,16 @@ def after_call(said: str, last: Exchange, picker: Picker) -> Job | None:
     return None
 
 
+def _same_subject(tool: OfferedTool, said: str, sent: dict[str, Any], picker: Picker) -> Job | None:
+    """After a search for someone, «متى وُلد؟» asks about him."""
+    query = next((f for f in tool.fields if f.role == "query" and sent.get(f.name)), None)
+    found = _BARE_QUESTION.fullmatch(fold(said))
+    if not (query and found and picker.profiles[tool.name].searches_everything):
+        return None
+    asked, subject = said.strip(EDGES).split()[-1], str(sent[query.name]).partition("، ")[0]
+    return _job(tool, said, sent, {query: f"{subject}، {asked}"})
+
+
 def changed_values(
     tool: OfferedTool, sent: dict[str, Any], said: str, picker: Picker, *, needs_marker: bool
 ) -> dict[Field, Any]:
@@ -97,7 +115,7 @@ def changed_values(
     for field in reversed(fields):
         lead = "الساعة " if field.role == "time" else ""
         readings.append(start_job(tool, lead + words, picker.today, only=[field]))
-    best, least = {}, (1, 0, False)
+    best, least = {}, (1, False, 0.0, 0.0)
     for job in readings:
         sure = {f: v for f, v in job.values.items() if f not in job.guessed and f.role != "query"}
         sure = {f: _same_half_of_day(f, v, sent.get(f.name), words) for f, v in sure.items()}
@@ -105,7 +123,7 @@ def changed_values(
             len(str(job.values[f]).split()) for f in job.values.keys() - sure.keys()
         )
         is_id = any(is_identifier(f) and not f.topic & _meanings(words) for f in sure)
-        cost = (left, is_id, len(job.unused) - len(sure) / 10)
+        cost = (left, is_id, len(job.unused) - len(sure) / 10, _jump(sure, sent))
         if (
             sure
             and (not left or (is_marked and not needs_marker and left < 2))
@@ -115,6 +133,16 @@ def changed_values(
     if (not best or least[0]) and is_marked and not needs_marker and not asked.orders:
         best = best or _renamed(fields, sent, words, picker, tool)
     return {field: value for field, value in best.items() if value != sent.get(field.name)}
+
+
+def _jump(values: dict[Field, Any], sent: dict[str, Any]) -> float:
+    """After 900 among 3, «خمسة» replaces the 3: a correction is near what it corrects."""
+    sizes = []
+    for field, new in values.items():
+        old = sent.get(field.name)
+        is_number = all(isinstance(one, int | float) and one > 0 for one in (new, old))
+        sizes.append(max(new / old, old / new) if is_number else 1 if old else UNSENT_JUMP)
+    return float(max(sizes, default=1))
 
 
 def _job(tool: OfferedTool, said: str, kept: dict[str, Any], changes: dict[Field, Any]) -> Job:
@@ -182,6 +210,8 @@ def _renamed(
     ]
     value = re.sub(r"^(?:في|إلى|الى|عن|من|على|in|to) |^ب(?=ال)", "", words)
     value = re.sub("^لل", "ال", value)
+    if value[:1] in ("ب", "ل") and term(value).stem == term(value[1:]).stem:
+        value = value[1:]
     head, _, tail = value.partition(" ")
     if tail and _is_about(fold(head), tool, picker):  # «والعمود D؟»
         named = [f for f in named if f.topic & topic(head)] or named
