@@ -11,10 +11,11 @@ from scipy import linalg, sparse
 from toolcall.model import table
 from toolcall.model.language.stems import stem
 from toolcall.model.language.text import words
+from training.amend_table import write_table
 from training.corpus import read
 from training.teachers import Matrix, unit
 from training.vocabulary import Vectors, first_vectors
-from training.word_lists import GLOSSARIES, entries, listed_words
+from training.word_lists import entries, glossary_words, listed_words
 
 STIFFNESS, GLOSSARY_STIFFNESS = 2.0, 15.0  # How strongly a word keeps its first meaning.
 INTENT_SHARE, CORPUS_SHARE = 0.7, 0.7
@@ -108,30 +109,14 @@ def lightened(vectors: Vectors) -> Vectors:
     }
 
 
-def glossary_words() -> set[str]:
-    return {word for entry in entries(*GLOSSARIES) for word in entry.arabic}
-
-
-def classes() -> dict[str, set[str]]:
-    """The glossary's Arabic words, and the words of each kind of action."""
-    found = {table.GLOSSARY: glossary_words()}
-    for english, arabic, action in entries("actions.txt"):
-        if action:
-            found.setdefault(action, set()).update([english[0], *arabic])
-    return found
-
-
-def write(vectors: Vectors, folder: Path) -> None:
+def write(vectors: Vectors) -> None:
     """Keep of each vector its length and, after a fixed rotation, its signs."""
     vocabulary = sorted(vectors)
     matrix = np.stack([vectors[word] for word in vocabulary])
     rotation, _ = np.linalg.qr(np.random.default_rng(0).normal(size=(table.BITS, table.BITS)))
     weights = np.minimum(np.linalg.norm(matrix, axis=1), HEAVIEST) * table.WEIGHT_STEPS
     rows = np.column_stack([weights.round(), np.packbits(matrix @ rotation > 0, axis=1)])
-    (folder / "words.txt").write_text("\n".join(vocabulary) + "\n", encoding="utf-8")
-    lines = (" ".join([name, *sorted(members)]) + "\n" for name, members in classes().items())
-    (folder / "classes.txt").write_text("".join(lines), encoding="utf-8")
-    (folder / "rows.bin").write_bytes(rows.astype(np.uint8).tobytes())
+    write_table(dict(zip(vocabulary, map(bytes, rows.astype(np.uint8)), strict=True)))
 
 
 def main() -> None:
@@ -140,7 +125,7 @@ def main() -> None:
     training_split = parser.parse_args().training_split
     vectors = first_vectors()
     vectors = lightened(fitted(vectors, examples(training_split, vectors)))
-    write(vectors, Path(table.__file__).parent)
+    write(vectors)
     print(f"Wrote {len(vectors):,} words.")
 
 

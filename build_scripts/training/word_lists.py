@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from toolcall.model import table
 from toolcall.model.language.text import fold
 
 TEXT = Path(__file__).parent / "text"
 GLOSSARIES = ("actions.txt", "things.txt", "subjects.txt", "services.txt", "everyday.txt")
+AMENDMENTS = "amendments.txt"
 
 
 class Entry(NamedTuple):
@@ -35,3 +37,17 @@ def entries(*names: str) -> Iterator[Entry]:
             else:
                 english, arabic = line.split("=")
                 yield Entry(english.split(), fold(arabic).split(), action)
+
+
+def glossary_words() -> set[str]:
+    return {word for entry in entries(*GLOSSARIES) for word in entry.arabic}
+
+
+def classes() -> dict[str, set[str]]:
+    """The Arabic words whose meaning was given, and the words of each kind of action."""
+    amended = {word for entry in entries(AMENDMENTS) for word in entry.arabic}
+    found = {table.GLOSSARY: glossary_words() | amended}
+    for english, arabic, action in entries("actions.txt", AMENDMENTS):
+        if action:
+            found.setdefault(action, set()).update([english[0], *arabic])
+    return found

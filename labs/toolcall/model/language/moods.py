@@ -10,6 +10,7 @@ from toolcall.model.language.text import SILENT
 
 READING = frozenset({"read", "compute"})  # The actions that change nothing.
 MOST_CHARACTERS = 600
+MOST_OWNING_WORDS = 3  # Later in a sentence, a pronoun points within it: «دائرة نصف قطرها…».
 
 _WANT = (
     "[أن]ريد|[أن]ود|[أن]رغب|[أن]حتاج|محتاج(?:ة|ين)?|[أن]بغ[ىا]|[أن]بي|أبا|بدي|بدنا|ودي|ودنا|"
@@ -70,6 +71,7 @@ _CLAUSE = re.compile(r"[^,،;.!?\n]+\??")
 _DICTATED = re.compile(r":\s.*|«[^»]*»|\"[^\"]*\"|`[^`]*`|\S*[/@]\S*", re.DOTALL)
 _PERSONAL = re.compile("(?:لي|ليا|لنا|ني)$")
 _POINTING = re.compile("(?<=...)(?:ه|ها|هم|و|هولي|هالي)$")
+_OWNED = re.compile("(?<=..)(?:ها|هم|ته)$")  # as typed, where ة is not ه
 _PRONOUN = any_of(
     "من[هو]|منها|فيه|فيها|عليه|عليها|عنه|عنها|له|لها|به|بها|إليه|إليها|ذلك|هذا|هذه|هناك|نفسه|نفسها|"
     "نفس|ده|دي|هاد|هاي|إياه|إياها|ياه|ياها|it|them|that|this|there"
@@ -103,7 +105,10 @@ def mood(message: str) -> Mood:
     text = Passage(_DICTATED.sub(" ", SILENT.sub("", message[:MOST_CHARACTERS])))
     cues: dict[str, str] = {}
     orders: dict[str, str] = {}
-    points_back = bool(_PRONOUN.search(text.folded))
+    points_back = bool(_PRONOUN.search(text.folded)) or any(
+        _OWNED.search(text.quote(word.start, word.end)) and _is_owned(word.text)
+        for word in text.words[:MOST_OWNING_WORDS]
+    )
     for clause in _CLAUSE.finditer(text.folded):
         own = Passage(text.quote(*clause.span()))
         asking = _QUESTION.search(own.folded) or _OPENING_QUESTION.search(own.folded)
@@ -197,6 +202,12 @@ def _past_event(text: Passage) -> str:
 def _has_pronoun(verb: str) -> bool:
     read = term(verb)
     return bool(_POINTING.search(verb)) and not _POINTING.search(read.stem)
+
+
+def _is_owned(noun: str) -> bool:
+    """«مساحتها» is the area of something said before."""
+    read = term(noun)
+    return read.is_known and read.weight > 0.25 and not _is_definite(noun) and noun not in ("درهم", "سهم", "اسهم")
 
 
 def _is_definite(word: str) -> bool:

@@ -43,7 +43,7 @@ def job_in_context(tool: OfferedTool, text: str, today: date, past: list[Round])
     """A job from the text, completed from the rounds before it."""
     job = _without_guesswork(start_job(tool, text, today))
     points_back = mood(text).points_back
-    if past and _leans_on_the_past(text):
+    if past and leans_on_the_past(text):
         # A query of ours cannot say "those", and without that it would fetch every row.
         for field in [f for f, v in job.values.items() if f.role == "sql" and v not in text]:
             if "WHERE" not in job.values[field]:
@@ -77,7 +77,7 @@ def job_in_context(tool: OfferedTool, text: str, today: date, past: list[Round])
     return job
 
 
-def _leans_on_the_past(text: str) -> bool:
+def leans_on_the_past(text: str) -> bool:
     """«ومن كتبها؟»: a short question whose only noun has a pronoun."""
     said = [word for word in split_words(text) if term(word).weight]
     return len(said) == 1 and said[0].endswith(("ها", "هم"))

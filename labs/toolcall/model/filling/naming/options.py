@@ -69,7 +69,8 @@ def _is_a_value(word: str, field: Field) -> bool:
 def _likeness(word: str, parts: list[str], meant: list[Term]) -> float:
     sounds = max((shared_sounds(word, part) for part in parts), default=0)
     by_sound = 0.9 if sounds > 3 else 0.6 if sounds == 3 else 0.45 * (sounds == 2 and len(word) > 3)
-    return max(by_sound, nearness(word, meant))
+    near = nearness(word, meant)
+    return max(by_sound, near) + min(by_sound, near) / 4
 
 
 def find_codes(field: Field, text: Passage) -> list[tuple[Name, Any]]:

@@ -25,7 +25,7 @@ from toolcall.model.language.terms import term, terms
 
 MOST_WORDS = 40  # a longer request is a story, in which position says little
 _SPANS = {"minute", "hour", "day", "week", "month", "year"}
-_NEAR = 0.5
+_NEAR, _SAME = 0.5, 0.8
 _LATIN = re.compile(r"(?<![a-z\d_])[@#]?(?=[\d_.]*[a-z])[a-z\d_](?:[a-z\d_.:/+#@-]*[a-z\d_+#])?")
 _POINTING = OWNING | word_set("عن على ل ب إلى في من about for of to on")
 _NAMING = word_set("اسم اسمه اسمها باسم بعنوان كلمة called named")
@@ -63,6 +63,8 @@ class ThingReader:
         if latin := self._latin(led_only):
             return latin
         runs = sorted(self._runs(), key=lambda run: -run.score)
+        if not runs and not led_only:
+            return self._one_of_the_kind()
         if not runs or runs[0].score < (2 if led_only else -0.4):
             return None
         if len(runs) > 2 and runs[0].score < 2 and runs[0].score - runs[1].score < 0.3:
@@ -70,6 +72,18 @@ class ThingReader:
         first, last = runs[0].words[0], runs[0].words[-1]
         value = without_particle(self.text.quote(first.start, last.end), first.text)
         return Name(first.start, last.end, value)
+
+    def _one_of_the_kind(self) -> Name | None:
+        """«الايباد» is so near `device` that it passes for the tool's own word. It is a device."""
+        for word in reversed(self.text.words):
+            read = term(word.text)
+            is_said = meanings(word.text) & self.subject or nearness(word.text, self.about) > _SAME
+            is_noun = not (is_small(word.text) or read.actions or word.text in VALUES)
+            if is_noun and not is_said and self.text.is_free(word.start, word.end):
+                if _NEAR < nearness(word.text, self.own) < _SAME:
+                    typed = self.text.quote(word.start, word.end)
+                    return Name(word.start, word.end, without_particle(typed, word.text))
+        return None
 
     def _latin(self, led_only: bool) -> Name | None:
         """A Latin word in an Arabic sentence, or in any sentence one with a code's shape."""
@@ -124,6 +138,8 @@ class ThingReader:
             return 0
         is_linked = before[0].text in OWNING | {"هو", "هي", "الي", "is"}
         noun = before[-1] if is_linked else before[0]
+        if noun.text == "كلمه" and self.field.role == "secret":
+            return 0  # «كلمة السر» is the argument's noun, whole
         if noun.text in _NAMING or (self.is_own(noun) and not is_verb(noun.text, " ")):
             return 2.5 if meanings(noun.text) & self.nouns else 2
         return 0.8 if before[0].text in _POINTING or self._is_about(before[0]) else 0

@@ -18,7 +18,7 @@ from toolcall.model.language.text import fold
 from toolcall.model.planning.jobs import Job, start_job
 from toolcall.model.planning.paging import next_page, wants_more
 from toolcall.model.planning.picking import Picker
-from toolcall.model.planning.recalling import is_identifier
+from toolcall.model.planning.recalling import is_identifier, leans_on_the_past
 
 MOST_WORDS = 12
 UNSENT_JUMP = 10  # A value that was never sent is corrected only if the sent ones are this far off.
@@ -65,6 +65,8 @@ def after_call(said: str, last: Exchange, picker: Picker) -> Job | None:
         return _job(tool, said, following, {})
     if asked := _same_subject(tool, said, last.arguments, picker):
         return asked
+    if leans_on_the_past(said) and any(field.role == "sql" for field in tool.fields):
+        return None
     words, is_marked, amends = _without_markers(said)
     is_question = not amends and said.endswith(("؟", "?"))
     if len(said.split()) > MOST_WORDS or (is_question and picker.changes(tool)):
