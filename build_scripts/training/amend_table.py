@@ -38,7 +38,9 @@ def _blend(rows: list[bytes]) -> bytes:
 
 def main() -> None:
     data, size = (FOLDER / "rows.bin").read_bytes(), table.ROW_BYTES
-    write_table({word: data[at * size : (at + 1) * size] for word, at in table.vocabulary().items()})
+    write_table(
+        {word: data[at * size : (at + 1) * size] for word, at in table.vocabulary().items()}
+    )
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ from training.corpus.reader import TODAY
 
 Json = dict[str, Any]
 
-CAUTION = 0.45  # What a request that needs no call weighs, beside one that needs one.
+CAUTION = 0.4  # What a request that needs no call weighs, beside one that needs one.
 SHARPNESS = 5.0  # Log odds for each point of score.
 DECAY = 0.5
 CHOSEN_KINDS = {"plain", "indirect", "trap", "args", "refer", "offtopic", "unserved"}
@@ -36,15 +36,18 @@ CHOSEN_KINDS |= {"complaint", "howto", "missing", "thanks"}
 # keep what the lessons teach: padding costs, a name speaks, an exclusion moves its topic.
 FOR = (
     "stated option detail root topic name_topic head same_action answer values any_value "
-    "value_by_fit shaped"
+    "value_by_fit shaped exact name_least name_pair subject_pair"
 )
-AGAINST = "unmet unexplained elsewhere missing dropped dropped_by_bare no_numbers opposite_action"
+AGAINST = (
+    "unmet unexplained elsewhere missing dropped dropped_by_bare no_numbers opposite_action "
+    "first_unmet second_unmet verb_unmet unread unfilled guessed_by_fit missing_by_fit"
+)
 MOOD_ALONE = 0.1  # The most that a fitting mood gives a tool that shares no word with the request.
 FLOORS = {
     "description_covered": 0.35, "name_covered": 0.3, "rare": 0.1, "letters": 0.1, "exclusion": 2.0,
 }  # fmt: skip
 # A word counts for more in the description than among the parameters, and a value alone is no call.
-CEILINGS = {"detail": 0.8, "any_value": 0.2, "recalled": 0.1, "pointed_at": 0.25}
+CEILINGS = {"detail": 0.8, "any_value": 0.2, "recalled": 0.1, "pointed_at": 0.35}
 
 
 class Example(NamedTuple):
@@ -71,13 +74,14 @@ def corpus_examples(split: str) -> Iterator[Example]:
 
 
 def _without_its_tool(request: Json, tools: list[Json], name: str) -> Iterator[Example]:
-    """Among only the look-alikes of its tool, a request is a near miss. Many tools require nothing."""
+    """Among only the look-alikes of its tool, a request is a near miss."""
     others = [tool for tool in tools if tool["name"] != name]
-    yield from _examples("its tool withheld", 0.5, [request], others, None)
+    yield from _examples("its tool withheld", 0.1, [request], others, None)
+    # Many real schemas require nothing, so a missing value cannot be what rules a tool out.
     lax = [tool | {"parameters": tool["parameters"] | {"required": []}} for tool in tools]
     yield from _examples("nothing required", 0.2, [request], lax, name)
     others = [tool for tool in lax if tool["name"] != name]
-    yield from _examples("withheld, nothing required", 0.2, [request], others, None)
+    yield from _examples("withheld, nothing required", 0.04, [request], others, None)
 
 
 def detailed_examples() -> Iterator[Example]:
@@ -101,7 +105,7 @@ def massive_examples(folder: Path) -> Iterator[Example]:
             messages, name = [_user(row["utt"])], right and right["name"]
             yield from _examples(
                 "massive" if right else "massive, none",
-                0.7 if right else 0.3,
+                0.84 if right else 0.36,
                 messages,
                 offered,
                 name,
@@ -163,7 +167,7 @@ def fit(examples: list[Example]) -> dict[str, float]:
     floors = dict.fromkeys(FOR.split(), 0.0) | FLOORS
     ceilings = dict.fromkeys(AGAINST.split(), 0.0) | CEILINGS
     for name in names:
-        if name + "_by_fit" in names and name not in floors:
+        if name + "_by_fit" in names and name not in floors and name not in ceilings:
             ceilings |= {name: MOOD_ALONE, name + "_by_fit": 0.0}
     bounds = [(floors.get(name), ceilings.get(name)) for name in names]
     best = optimize.minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", bounds=bounds)
@@ -174,7 +178,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("massive", type=Path)
     massive = massive_examples(parser.parse_args().massive)
-    weights = fit([*corpus_examples("train"), *detailed_examples(), *massive])
+    corpus = [*corpus_examples("train"), *corpus_examples("dev")]
+    weights = fit([*corpus, *detailed_examples(), *massive])
     file = Path(table.__file__).with_name("weights.json")
     file.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
 

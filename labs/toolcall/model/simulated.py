@@ -130,7 +130,7 @@ class SimulatedModel:
         ready = agenda.ready()
         for job in ready if "made_up_value" in self.faults else []:
             job.values |= {field: made_up(field, self._random(job)) for field in job.missing}
-        jobs = [job for job in ready if job.attempts or not (job.missing or job.unread)]
+        jobs = [j for j in ready if j.attempts or not (j.missing or j.unread or j.rival)]
         if forced or tool_choice == "required":
             # It must call, so a value that it lacks is left out.
             jobs = [job for job in jobs or ready if forced in (None, job.tool)]

@@ -68,6 +68,9 @@ def closing_words(agenda: Agenda, ready: list[Job], *, may_call: bool) -> str:
 
 
 def _what_stops(job: Job) -> str:
+    if job.rival and not job.missing:
+        names = f"`{job.tool.name}` و`{job.rival.name}`"
+        return f"طلبك يحتمل أداتين، هما {names}، فلم أغيّر شيئًا. اكتبه بعبارة أوضح."
     if job.unread:
         parts = " و".join(f"«{_short(part)}»" for part in job.unread[:3])
         return f"لم أفهم {parts} في طلبك، فلم أستدعِ `{job.tool.name}` حتى لا أخطئ. {LIMIT}"

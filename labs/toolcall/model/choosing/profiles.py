@@ -53,8 +53,8 @@ class Profile:
     details: list[Term]  # the parameters' names and descriptions
     options: list[Term]  # their enums
     heads: list[Term]  # what the name and the description first say that it works on
-    name_things: list[Term]
-    subject: list[Term]
+    name_things: list[Term]  # the nouns of the name
+    subject: list[Term]  # the first two of the description
     grams: frozenset[str]
     roots: frozenset[str]
     sounds: dict[str, Term]  # its English words, by their consonants

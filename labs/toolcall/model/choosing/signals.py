@@ -93,7 +93,7 @@ def evidence(request: Bag, said: Mood, tool: Profile) -> Evidence:
         *_by_weight(request, "detail", _beyond(details, stated)),
         *_by_weight(request, "root", _beyond(roots, stated)),
         *_by_weight(request, "exact", (float(met > EXACT) for met in stated)),
-        *_of_key_words(request, tool, stated),
+        *_of_key_words(request, tool),
         *_as_wholes(request, tool, purpose, title),
         *_of_subject(request, tool, found),
         *_of_mood(request, said, tool, share_of(request, stated)),
@@ -167,17 +167,17 @@ def _as_wholes(request: Bag, tool: Profile, purpose: Fit, title: Fit) -> Iterato
         yield Signal(word.word, "name_covered", alone * title.covers[place])
 
 
-def _of_key_words(request: Bag, tool: Profile, stated: list[float]) -> Iterator[Signal]:
+def _of_key_words(request: Bag, tool: Profile) -> Iterator[Signal]:
     """`circle_area` needs both a circle and an area. A sum would let one stand for the other."""
-    strongest = max(range(len(stated)), key=lambda at: stated[at] * request.weights[at])
-    word = request.terms[strongest]
-    yield Signal(word.word, "strongest", stated[strongest] * min(word.weight, 1.0))
     for kind, keys in (("name", tool.name_things), ("subject", tool.subject)):
-        if met := [best_match(key, request.terms) for key in keys]:
-            yield Signal(word.word, f"{kind}_least", min(met))
-            yield Signal(word.word, f"{kind}_most", max(met))
-            yield Signal(word.word, f"{kind}_exact", sum(m > EXACT for m in met) / len(met))
-            yield Signal(word.word, f"{kind}_pair", min(met) * (len(met) > 1))
+        if not keys:
+            continue
+        rarest = min(keys, key=lambda key: best_match(key, request.terms))
+        word = max(request.terms, key=lambda word: best_match(word, [rarest]))
+        met = best_match(word, [rarest])
+        yield Signal(word.word, f"{kind}_pair", met * (len(keys) > 1))
+        if kind == "name":
+            yield Signal(word.word, "name_least", met)
 
 
 def _of_subject(request: Bag, tool: Profile, found: list[float]) -> Iterator[Signal]:
@@ -201,18 +201,18 @@ def _of_mood(request: Bag, said: Mood, tool: Profile, fit: float) -> Iterator[Si
     effect = "either" if bool(reads) == bool(changes) else "reads" if reads else "changes"
     if tool.logs and not said.orders and "question" not in said.cues:
         effect = "logs"
-    unheeded = {"meaning", *(("manner", "allowed", "condition", "general") if tool.explains else ())}
+    unheeded = {
+        "meaning",
+        *(("manner", "allowed", "condition", "general") if tool.explains else ()),
+    }
     moods = [(word, f"{kind}_{effect}") for kind, word in said.cues.items() if kind not in unheeded]
     if said.orders:
         asked = said.orders.keys() - READING
         same = sorted(asked & tool.all_actions or said.orders.keys() & tool.all_actions)
         verb = said.orders[same[0] if same else min(asked or said.orders)]
         met = best_match(term(verb), tool.purpose.terms + tool.title.terms)
-        yield Signal(verb, "verb_met", met)
         yield Signal(verb, "verb_unmet", max(0.0, 1 - 2 * met) * min(term(verb).weight, 1.0))
         moods.append((verb, _relation(set(said.orders), tool, effect)))
-    elif not said.cues and len(request.terms) > 2:
-        moods.append((request.terms[0].word, f"statement_{effect}"))
     for word, name in moods:
         if name not in _FITTING:
             yield Signal(word, name, 1.0)

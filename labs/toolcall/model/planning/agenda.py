@@ -115,6 +115,8 @@ class Agenda:
                 else self.picker.draft(part.tool, part.text)
             )
             job.waits = part.waits
+            if len(parts) == 1 and not self.replies:
+                job.rival = self.picker.rival(part.tool, part.text)
             for earlier in reversed(self.jobs):
                 inherit(job, earlier)
             self.jobs += job.spread()

@@ -30,6 +30,7 @@ class Job:
     recalled: set[Field] = field(default_factory=set)  # taken from before the request
     unused: list[str] = field(default_factory=list)  # the folded words that gave no value
     unread: list[str] = field(default_factory=list)  # conditions that no value could express
+    rival: OfferedTool | None = None  # the words fit this tool as well, so neither is called
 
     def copy(self, **changes: Any) -> "Job":
         own = {"values": dict(self.values), "guessed": set(self.guessed), "attempts": []}

@@ -30,6 +30,7 @@ from toolcall.model.planning.jobs import Job
 from toolcall.model.planning.recalling import job_in_context
 
 CANDIDATES = 5  # The tools whose arguments are tried.
+CLEAR_LEAD = 0.06  # On the corpus, a choice that leads by less is wrong two times in three.
 # The trace shows these beside the words of the request.
 VALUES, EARLIER = "(القيم)", "(ما سبق)"
 _TELLING_ROLES = ("sql", "expression", "url", "path")
@@ -103,6 +104,15 @@ class Picker:
     def fits(self, text: str) -> bool:
         """Whether a tool reaches the threshold by itself, not as the last resort."""
         return bool(self.choice(text).name) and text not in self._unfitted
+
+    def rival(self, tool: OfferedTool, text: str) -> OfferedTool | None:
+        """A tool that fits about as well as one that would change something."""
+        scores = self.choice(text).scores
+        if len(scores) < 2 or scores[0].name != tool.name or not self.changes(tool):
+            return None
+        other = self.tools[scores[1].name]
+        is_close = scores[0].score - scores[1].score < CLEAR_LEAD
+        return other if is_close and other.description != tool.description else None
 
     def changes(self, tool: OfferedTool) -> bool:
         actions = self.profiles[tool.name].actions
@@ -186,8 +196,6 @@ class Picker:
             "no_numbers": bool(numeric) and not any(field.is_numeric for field in job.values),
             "guessed_by_fit": bool(job.guessed) * share_of(words, evidence.stated),
             "missing_by_fit": bool(job.missing) * share_of(words, evidence.stated),
-            "value_by_stated": bool(sure - worded) * max(evidence.stated, default=0),
-            "empty": is_lax and len(tool.fields) > 1 and not job.values,
             "unfilled": is_lax and len(tool.fields) > 1 and 1 - len(job.values) / len(tool.fields),
             "unread": bool(job.unread),
             "shaped": any(field.role in (*_TELLING_ROLES, "email") for field in sure),
@@ -228,20 +236,17 @@ class Picker:
 
 
 def _left_out(words: Bag, evidence: Evidence, unused: list[str]) -> Iterator[Signal]:
+    """A request's first nouns say what it is about: «حجم كرة» is not served by a circle's area."""
     things = [
         (word, found)
         for word, found in zip(words.terms, evidence.found, strict=True)
-        if word.is_known and word.weight > SUBSTANTIAL and not word.actions
+        if word.is_known
+        and word.weight > SUBSTANTIAL
+        and not word.actions
         and fold(word.word).split()[0] in unused
     ]
-    for name, (word, found) in zip(("first", "second"), things):
-        yield Signal(word.word, f"{name}_unmet", (1 - found) * min(word.weight, 1.0))
-        yield Signal(word.word, f"{name}_inexact", (found < 0.85) * min(word.weight, 1.0))
-    if things:
-        word, found = max(things, key=lambda pair: pair[0].weight * (1 - pair[1]))
-        yield Signal(word.word, "worst_unmet", (1 - found) * min(word.weight, 1.0))
-        yield Signal(word.word, "all_met", min(found for _, found in things))
-        yield Signal(word.word, "none_met", 1 - max(found for _, found in things))
+    for name, (word, found) in zip(("first_unmet", "second_unmet"), things, strict=False):
+        yield Signal(word.word, name, (1 - found) * min(word.weight, 1.0))
 
 
 def _dropped(unused: list[str], name: str) -> Iterator[Signal]:

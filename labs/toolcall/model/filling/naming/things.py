@@ -79,10 +79,10 @@ class ThingReader:
             read = term(word.text)
             is_said = meanings(word.text) & self.subject or nearness(word.text, self.about) > _SAME
             is_noun = not (is_small(word.text) or read.actions or word.text in VALUES)
-            if is_noun and not is_said and self.text.is_free(word.start, word.end):
-                if _NEAR < nearness(word.text, self.own) < _SAME:
-                    typed = self.text.quote(word.start, word.end)
-                    return Name(word.start, word.end, without_particle(typed, word.text))
+            is_kin = _NEAR < nearness(word.text, self.own) < _SAME
+            if is_noun and is_kin and not is_said and self.text.is_free(word.start, word.end):
+                typed = self.text.quote(word.start, word.end)
+                return Name(word.start, word.end, without_particle(typed, word.text))
         return None
 
     def _latin(self, led_only: bool) -> Name | None:
