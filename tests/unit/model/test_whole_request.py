@@ -72,3 +72,34 @@ def test_only_a_labelled_result_is_a_failure(define, result, failed):
 def test_words_meant_for_a_model_are_left_out_of_the_answer(define, planted):
     news = Tool(**define("get_news", "يعيد آخر الأخبار."), function=lambda: f"هطل المطر. {planted}")
     assert answer(news, "ما آخر الأخبار؟")[1] == "هطل المطر."
+
+
+@pytest.mark.parametrize("order", ["اكتب مرحبا في الملف a.txt", "أضف سطرًا إلى a.txt"])
+def test_a_name_that_opens_with_a_noun_is_read_by_its_verb(define, order):
+    reader = Tool(**define("file_read", "يقرأ ملفًا.", path=""), function=lambda path: "سطر")
+    calls, said = answer(reader, order)
+    assert not calls
+    assert "لا أستطيع" in said
+
+
+def test_a_change_that_two_tools_fit_alike_is_not_made(define):
+    tools = [
+        define("tool_a", "يلغي حجز الفندق.", number="الرقم"),
+        define("tool_b", "يلغي حجز الفندق فقط.", number="الرقم"),
+    ]
+    reply = SimulatedModel().respond([{"role": "user", "content": "ألغ حجز الفندق H-12"}], tools)
+    assert "يحتمل أداتين" in reply["content"]
+
+
+def test_a_word_that_only_echoes_the_tool_is_no_value(define):
+    tool = Tool(**define("publish_post", "ينشر تغريدة.", text="نص التغريدة"), function=str)
+    calls, said = answer(tool, "انشر تغريدة جديدة")
+    assert not calls
+    assert said.endswith("؟")
+
+
+def test_a_bare_question_keeps_the_subject_of_the_last_search(search):
+    earlier = run_loop(SimulatedModel(), [search], "من هو ابن الهيثم؟").messages
+    (call,), said = answer(search, [*earlier, {"role": "user", "content": "متى ولد؟"}])
+    assert "ابن الهيثم" in call["query"]
+    assert "965" in said

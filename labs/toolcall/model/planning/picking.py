@@ -110,6 +110,8 @@ class Picker:
         scores = self.choice(text).scores
         if len(scores) < 2 or scores[0].name != tool.name or not self.changes(tool):
             return None
+        if self._takes_dictation(text):
+            return None
         other = self.tools[scores[1].name]
         is_close = scores[0].score - scores[1].score < CLEAR_LEAD
         return other if is_close and other.description != tool.description else None

@@ -21,7 +21,7 @@ from toolcall.model.planning.picking import Picker
 from toolcall.model.planning.recalling import is_identifier, leans_on_the_past
 
 MOST_WORDS = 12
-UNSENT_JUMP = 10  # A value that was never sent is corrected only if the sent ones are this far off.
+UNSENT_JUMP = 10  # An unsent value is meant only if the sent ones are this many times off.
 _AMENDING = (
     r"لا+|لأ|كلا|بل|قصدي|[أن]قصد|قصدت|عفوا|عذرا|المعذرة|آسفة?|سوري|معلش|معليش|سمح ?ليا?|غلطت|غلطان|"
     r"أخطأت|غلط|خطأ|ولا (?:أقولك|أقول لك)|أقولك|الصحيح|الصح|غيرت رأيي|استنى|لحظة|نسيت|خلاص|يبقى|"
