@@ -103,3 +103,12 @@ def test_a_bare_question_keeps_the_subject_of_the_last_search(search):
     (call,), said = answer(search, [*earlier, {"role": "user", "content": "متى ولد؟"}])
     assert "ابن الهيثم" in call["query"]
     assert "965" in said
+
+
+def test_a_pronoun_carries_a_sum_on(define):
+    tool = Tool(
+        **define("calculate", "يحسب تعبيرًا حسابيًا.", expression=""), function=lambda **_: 144
+    )
+    earlier = run_loop(SimulatedModel(), [tool], "احسب 12 في 12").messages
+    calls, _ = answer(tool, [*earlier, {"role": "user", "content": "اضربه في 2"}])
+    assert calls == [{"expression": "144 * 2"}]

@@ -21,7 +21,7 @@ from toolcall.model.filling.readers.literals import values_in
 from toolcall.model.filling.readers.phrases import BODY_LEAD
 from toolcall.model.inputs.conversation import Round
 from toolcall.model.inputs.schemas import OfferedTool
-from toolcall.model.language.meanings import is_command, shared_words
+from toolcall.model.language.meanings import has_object, is_command, shared_words
 from toolcall.model.language.moods import READING, mood
 from toolcall.model.language.reading import Passage, split_words
 from toolcall.model.language.terms import Bag, term, weighed
@@ -183,6 +183,9 @@ class Picker:
             yield from _left_out(words, evidence, split_words(text))
             return
         job = self.draft(tool, text)
+        carries_on = self.past and any(map(has_object, split_words(text)[:1]))
+        if carries_on and [f.role for f in job.missing] == ["expression"]:
+            return  # «اضربه في 2»: the sum is written later, from the last result.
         sure = job.values.keys() - job.guessed - job.recalled
         worded = {field for field in sure if field.role in ("query", "body", "place", "person")}
         worded -= {field for field in worded if field.options}

@@ -18,7 +18,7 @@ OWNING = word_set("ديال د بتاع بتاعة بتاعت تبع حق حقت
 # They describe what is wanted, and are no part of its name.
 QUALITIES = word_set("""
 قريب قريبة رخيص رخيصة غالي غالية كويس كويسة منيح منيحة زين زينة مزيان مزيانة حلو حلوة جيد جيدة مناسب
-مناسبة ممتاز ممتازة فاضي فاضية واقف شغال شغالة زحمة
+مناسبة ممتاز ممتازة فاضي فاضية واقف شغال شغالة زحمة شاطر شاطرة ممتازين محترم أمين ثقة
 """)
 KIN = word_set("""
 ماما بابا أمي والدي والدتي أخي أختي أخوي أخويا خويا زوجي زوجتي مرتي مراتي جوزي ابني بنتي ولدي جدي
@@ -39,6 +39,7 @@ _VERBS = word_set("""
 رجع روح تعال بدل صلح عبي دل ورجي فرجي وري سمع علم كلم اتصل بيع كنقلب كندور بدور أدور عمل صار سوى
 قلب نقلب ادع ادعو اعزم طالع باقي بقى خلص يطلع يكلف بيكلف يسوى مسموح ممنوع متاح متوفر موجود
 """)
+_BEFORE_VERBS = word_set("كيف شلون كيفاش ازاي مرة لا تنس تنسى ليش")
 _FOR_ME = re.compile(r"(?!ال).{2,}(?:[وي]?لي|لنا|ليا|[^ا]ني)")
 _FOR_US = re.compile(r"[تي]\w{3,}(?:وني|ولي|ونا|ولنا|ون)")
 _PRESENT = re.compile(r"(?:[بهح]|ك|س)?[يتن]\w{3,}|[بهح]?ا(?!ل)\w{3,}")
@@ -65,6 +66,8 @@ def is_verb(word: str, previous: str = "") -> bool:
         return (
             term(word).stem[0] == "ي" or term(word).stem not in (word, "ال" + word) or _is_new(word)
         )
+    if previous in _BEFORE_VERBS and re.fullmatch(r"[اتن]\w{2,}", word) and word[-1] != "ه":
+        return previous != "لا" or word[0] == "ت"
     if not previous and (_FOR_ME.fullmatch(word) or re.fullmatch(r"\w{3,}(?<!ا)ت", word)):
         return term(word).stem != word or _is_new(word) or word.endswith(("لي", "ني"))
     return bool(_PRESENT.fullmatch(word)) and term(word).stem[0] == "ي" and not _is_new(word)

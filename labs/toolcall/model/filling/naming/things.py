@@ -31,7 +31,11 @@ _POINTING = OWNING | word_set("عن على ل ب إلى في من about for of t
 _NAMING = word_set("اسم اسمه اسمها باسم بعنوان كلمة called named")
 _GENERIC = topic("name type new اسم نوع جديد")
 _LABELS = word_set("موديل مقاس حجم لون نوع رقم عدد سعر")
-_AMOUNTS = word_set("كيلو علبة علبتين علب حبة حبتين حبات قطعة قطعتين كرتون كيس لتر")
+_AMOUNTS = word_set(
+    "كيلو علبة علبتين علب حبة حبتين حبات قطعة قطعتين قطع كرتون كراتين كيس أكياس لتر صحن صحنين صحون "
+    "كوب أكواب كاسة زجاجة قنينة قناني ربطة صندوق صناديق"
+)
+_COUNTS = topic("count quantity qty عدد كمية")
 _LINKS = word_set("في من إلى على بين و of the and")
 
 
@@ -177,19 +181,29 @@ class ThingReader:
             return True
         if is_small(said) or said in VALUES or said in _NAMING or units.unit_named(said) in _SPANS:
             return False
-        if said in _AMOUNTS or (run and said in QUALITIES) or self._labels_a_value(word):
+        if said in _AMOUNTS or (previous and said in QUALITIES) or self._labels_a_value(word):
             return False
         is_announced = not run and self.lead(word.start) >= 2
         if not is_announced and (
             is_verb(said, previous) or (said[0] == "و" and is_verb(said[1:], " "))
         ):
             return False
-        if is_announced or (run and said.startswith("ال")):
+        if is_announced or (run and said.startswith("ال")) or self._is_counted(word, run):
             return not (meanings(said) & self.subject)
         # A word near the argument's noun is a kind of it («رواية») only if a name follows.
         following = [one for one in self.text.after(word.end, 1) if not is_small(one.text)]
         is_kind = self.is_own(word) and (following or meanings(said) & self.nouns)
+        narrows = bool(meanings(previous) & self.subject) and nearness(said, self.about) < 0.65
+        if narrows and not meanings(said) & self.subject:  # «دكتور جلدية»
+            return not is_kind
         return not (is_kind or self._is_about(word))
+
+    def _is_counted(self, word: Word, run: list[Word]) -> bool:
+        """What follows a count is the thing ordered, however like the tool's words: «3 كشري»."""
+        if not any(field.topic & _COUNTS for field in self.tool.fields if field.is_numeric):
+            return False
+        before = self.text.before((run or [word])[0].start, 1)
+        return any(one.text.isdigit() or one.text in VALUES.keys() | _AMOUNTS for one in before)
 
     def _labels_a_value(self, word: Word) -> bool:
         """«موديل» in «تويوتا موديل 2020» belongs to the argument that took the number."""
