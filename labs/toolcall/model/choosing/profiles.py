@@ -22,6 +22,8 @@ DEEPEST_SCHEMA = 4
 REMEMBERED = 2_000
 _LATER_VERB = re.compile(r"\bو?ي\w+|(?:(?<=\band )|(?<=\bor )|(?<=\bto )|(?<=^))[a-z]+")
 _IS_VERB = re.compile("و?ي|[a-z]")
+_HANDOFF = re.compile("(?:transfer|handoff|delegate|route)_to_")
+_MONEY = re.compile("مبلغ|amount|money|funds")
 _EXPLAINING = (
     "طريقة خطوات شروط recipe guide faq help docs explain instructions policy knowledge web"
 )
@@ -140,6 +142,8 @@ def _things(said: list[Term]) -> list[Term]:
 
 def _actions(name: str, purpose: str) -> frozenset[str]:
     """What a tool does. One that opens with no verb, as `balance` and «رصيد الحساب» do, reads."""
+    if _HANDOFF.match(name) and not _MONEY.search(purpose):
+        return frozenset()  # Another agent takes the request, be it a question or an order.
     told = words(purpose)
     titled, stated = _action_in_name(words(name)), _action_in_description(told)
     if stated and not titled & stated and _NOUNS_TOO.intersection(words(name)[:1]):

@@ -105,11 +105,11 @@ class TestFiguresThatTheLessonsQuote:
             assert served == (right, 18)
 
     def test_the_greedy_description(self):
-        assert measured(*preset("measuring"))["matrix"][2][1] == 6
+        assert measured(*preset("measuring"))["matrix"][2] == [0, 3, 0, 0, 3]
 
     def test_the_curve(self):
         curve = measured(*preset("twenty"))["now"]["curve"]
-        assert [round(100 * point) for point in (curve[0], curve[-1])] == [93, 79]
+        assert [round(100 * point) for point in (curve[0], curve[-1])] == [90, 76]
 
     def test_removing_a_neighbour(self):
         def hits(names):
@@ -125,4 +125,4 @@ class TestFiguresThatTheLessonsQuote:
         merged = tool("read_page", about, ["read_page", "summarize_page"])
         after = measured(merged, *preset("redundant")[2:])["now"]
         assert (before["matrix"][0][1], before["matrix"][1][0]) == (1, 3)
-        assert (before["now"]["right"], after["right"], after["total"]) == (29, 33, 40)
+        assert (before["now"]["right"], after["right"], after["total"]) == (29, 32, 40)
