@@ -23,6 +23,7 @@ REMEMBERED = 2_000
 _LATER_VERB = re.compile(r"\bو?ي\w+|(?:(?<=\band )|(?<=\bor )|(?<=\bto )|(?<=^))[a-z]+")
 _IS_VERB = re.compile("و?ي|[a-z]")
 _HANDOFF = re.compile("(?:transfer|handoff|delegate|route)_to_")
+_HANDING_OFF = re.compile(r"(?i)^hand ?off to [^.]{1,80}\.\s*")
 _MONEY = re.compile("مبلغ|amount|money|funds")
 _EXPLAINING = (
     "طريقة خطوات شروط recipe guide faq help docs explain instructions policy knowledge web"
@@ -93,10 +94,12 @@ def _mentioned(description: str) -> frozenset[str]:
 def _profile(
     name: str, description: str, details: str, options: str, others: frozenset[str]
 ) -> Profile:
-    said = clauses(description, others)
+    # What every handoff says of itself tells none from another.
+    is_handoff = bool(_HANDOFF.match(name)) and not _MONEY.search(description)
+    said = clauses(_HANDING_OFF.sub("", description) if is_handoff else description, others)
     purpose = terms(said.purpose, MOST_PURPOSE_WORDS)
     stems = {word.stem for word in purpose}
-    named = terms(name, MOST_NAME_WORDS)
+    named = terms(_HANDOFF.sub("", name) if is_handoff else name, MOST_NAME_WORDS)
     extra = [word for word in terms(details, MOST_DETAIL_WORDS) if word.stem not in stems]
     redirects = [
         Redirect(
@@ -112,7 +115,8 @@ def _profile(
     )
     listed = terms(options, MOST_DETAIL_WORDS)
     english = [word for word in extra + listed + purpose + named if word.word.isascii()]
-    actions = _actions(name, said.purpose)
+    # Another agent takes the request, be it a question or an order.
+    actions = frozenset() if is_handoff else _actions(name, said.purpose)
     verbs = [term(word) for word in _LATER_VERB.findall(said.purpose)]
     return Profile(
         name=name,
@@ -142,8 +146,6 @@ def _things(said: list[Term]) -> list[Term]:
 
 def _actions(name: str, purpose: str) -> frozenset[str]:
     """What a tool does. One that opens with no verb, as `balance` and «رصيد الحساب» do, reads."""
-    if _HANDOFF.match(name) and not _MONEY.search(purpose):
-        return frozenset()  # Another agent takes the request, be it a question or an order.
     told = words(purpose)
     titled, stated = _action_in_name(words(name)), _action_in_description(told)
     if stated and not titled & stated and _NOUNS_TOO.intersection(words(name)[:1]):
