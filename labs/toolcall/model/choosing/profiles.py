@@ -67,6 +67,7 @@ class Profile:
     logs: bool  # it records what the user tells of
     redirects: list[Redirect]
     searches_everything: bool
+    is_handoff: bool
 
 
 def profiles(definitions: list[Definition]) -> list[Profile]:
@@ -137,6 +138,7 @@ def _profile(
         explains=_speaks_of(purpose + named, _EXPLAINING) and not actions - READING,
         redirects=redirects,
         searches_everything=searches,
+        is_handoff=is_handoff,
     )
 
 

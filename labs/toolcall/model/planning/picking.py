@@ -178,6 +178,8 @@ class Picker:
         self, tool: OfferedTool, text: str, words: Bag, evidence: Evidence
     ) -> Iterator[Signal]:
         """Whether the request has the tool's arguments, and nothing that the call would drop."""
+        if self.profiles[tool.name].is_handoff:
+            return  # The whole conversation goes with it, so it drops nothing.
         if not tool.fields and not self.past:
             yield from _dropped(split_words(text), "dropped_by_bare")
             yield from _left_out(words, evidence, split_words(text))
