@@ -17,7 +17,7 @@ _SECOND_WORD = int("0001" * (table.BITS // 4), 2)
 
 def write_table(rows: dict[str, bytes]) -> None:
     """Write these rows, amended, with the classes of words."""
-    senses = defaultdict(list)
+    senses: dict[str, list[bytes]] = defaultdict(list)
     for english, arabic, _ in entries(AMENDMENTS):
         for word in arabic:
             senses[word] += [rows[stem(meaning, rows) or meaning] for meaning in english]

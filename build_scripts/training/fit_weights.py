@@ -63,7 +63,7 @@ def corpus_examples(split: str) -> Iterator[Example]:
         talks = (
             case["history"] for case in domain["cases"] if case["kind"] in ("refer", "correct")
         )
-        unrelated = next(talks, [])
+        unrelated: list[Json] = next(talks, [])
         for case in (case for case in domain["cases"] if case["kind"] in CHOSEN_KINDS):
             label, request = (domain["tools"], case["tool"], case["kind"]), _user(case["request"])
             yield from _examples(split, 1.0, [*case["history"], request], *label)
@@ -149,7 +149,7 @@ def _summed(signals: Iterable[Signal]) -> Counter[str]:
 def fit(examples: list[Example]) -> dict[str, float]:
     names = sorted({name for one in examples for tool in one.tools for name in tool} | set(FLOORS))
     outcomes = [outcome for one in examples for outcome in [*one.tools, None]]
-    signals = sparse.csr_array([[(one or {}).get(name, 0.0) for name in names] for one in outcomes])
+    signals = sparse.csr_array([[one[name] if one else 0 for name in names] for one in outcomes])
     declines = np.array([one is None for one in outcomes])
     owner = np.repeat(np.arange(len(examples)), [len(one.tools) + 1 for one in examples])
     is_right = np.array([at in one.right for one in examples for at in range(len(one.tools) + 1)])

@@ -163,7 +163,7 @@ def _verbs_of(
     clause: Passage, asking: re.Match[str] | None, wish: re.Match[str] | None
 ) -> list[str]:
     """The verbs with which a clause asks for an action. Most nouns of action look the same."""
-    verbs = []
+    verbs: list[str] = []
     is_expected = True
     limit = _SUBCLAUSE.search(clause.folded, wish.end() + 4 if wish else 0)
     for word in clause.words:

@@ -66,7 +66,7 @@ def simpler_forms(word: str) -> list[str]:
 def respellings(word: str) -> Iterator[str]:
     """What a word may be in standard spelling: تلاجه is ثلاجه, and الغيييه is الغيه."""
     yield re.sub(r"(.)\1+", r"\1", word)
-    yield from (word.replace(typed, meant, 1) for typed, meant in _RESPELLINGS if typed in word)
+    yield from (word.replace(pair[0], pair[1], 1) for pair in _RESPELLINGS if pair[0] in word)
 
 
 def without_article(word: str) -> str:

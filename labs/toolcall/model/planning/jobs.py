@@ -33,8 +33,8 @@ class Job:
     rival: OfferedTool | None = None  # the words fit this tool as well, so neither is called
 
     def copy(self, **changes: Any) -> "Job":
-        own = {"values": dict(self.values), "guessed": set(self.guessed), "attempts": []}
-        return replace(self, **(own | changes))
+        own = replace(self, values=dict(self.values), guessed=set(self.guessed), attempts=[])
+        return replace(own, **changes)
 
     @property
     def arguments(self) -> dict[str, Any]:

@@ -51,7 +51,7 @@ def job_in_context(tool: OfferedTool, text: str, today: date, past: list[Round])
                 job.unread = [text]
     if not past or (_ANOTHER.search(fold(text)) and not points_back):
         return job
-    known = {}
+    known: dict[Field, Any] = {}
     for field in leaves(tool.fields):
         is_open = field not in job.values or (points_back and field in job.guessed)
         # «قسّمه على اثنين»: the number went to the id, which the pronoun stands for.
@@ -70,7 +70,7 @@ def job_in_context(tool: OfferedTool, text: str, today: date, past: list[Round])
     known = {
         f: v
         for f, v in known.items()
-        if not says_more or is_identifier(f) or (f is first and not f.options)
+        if not says_more or is_identifier(f) or (not f.options and f is first)
     }
     job.recalled = known.keys() - job.values.keys()
     job.values = known | job.values

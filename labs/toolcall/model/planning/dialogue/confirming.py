@@ -59,10 +59,10 @@ def _offered_job(offer: Round, picker: Picker) -> Job | None:
     for name in totals:
         totals[name] -= THRESHOLD * (changes and picker.only_reads(picker.tools[name]))
         totals[name] -= THRESHOLD / 2 * (name in made)
-    name = max(totals, key=lambda name: totals[name], default=None)
+    name = max(totals, key=lambda name: totals[name], default="")
     is_offer = bool(mood(order).orders) or (order[:1] == "أ" and len(order.split()) > 1)
     if (
-        name is None
+        name not in totals
         or totals[name] < THRESHOLD / (4 if is_offer else 1)
         or (is_served and not is_offer)
     ):

@@ -117,7 +117,8 @@ def changed_values(
     for field in reversed(fields):
         lead = "الساعة " if field.role == "time" else ""
         readings.append(start_job(tool, lead + words, picker.today, only=[field]))
-    best, least = {}, (1, False, 0.0, 0.0)
+    best: dict[Field, Any] = {}
+    least = (1, False, 0.0, 0.0)
     for job in readings:
         sure = {f: v for f, v in job.values.items() if f not in job.guessed and f.role != "query"}
         sure = {f: _same_half_of_day(f, v, sent.get(f.name), words) for f, v in sure.items()}

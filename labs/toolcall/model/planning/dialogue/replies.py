@@ -56,8 +56,9 @@ def find_request(talk: Conversation, picker: Picker) -> None:
     for place in range(first + 1, len(rounds)):
         picker.past = talk.past
         job = pending_job(talk, picker)
-        for earlier in range(talk.opening + 1, place) if job else ():
-            hear_reply(job, rounds[earlier].said, rounds[earlier - 1].closing, picker.today)
+        for earlier in range(talk.opening + 1, place):
+            if job:
+                hear_reply(job, rounds[earlier].said, rounds[earlier - 1].closing, picker.today)
         if not _is_reply(rounds[place].said, rounds[place - 1].closing, job, picker):
             talk.opening = place
     picker.past = talk.past
