@@ -6,4 +6,5 @@ def answer(message: dict, methods: dict) -> dict | None:
 if __name__ == "__main__":
     methods = {"echo": lambda params: params}
     request = {"jsonrpc": "2.0", "id": 7, "method": "echo"}
-    print(answer(request | {"params": {"city": "صنعاء"}}, methods))
+    request["params"] = {"city": "صنعاء"}
+    print(answer(request, methods))

@@ -8,6 +8,7 @@ META = {
 }
 KEPT = {"resultType": "complete", "ttlMs": 0, "cacheScope": "public"}
 BAD_CURSOR = "أجب عن المؤشر غير الصالح بخطأ بروتوكول رقمه `-32602`."
+SUPERSCRIPT = f"{BAD_CURSOR} تقبل `isdigit` محارف لا تقبلها `int`، فاستعمل `isdecimal`."
 
 
 def check(work: Work) -> None:
@@ -49,7 +50,7 @@ def check(work: Work) -> None:
                 work.require(isinstance(result.get("nextCursor"), str), more, given=given)
                 params = {"cursor": result["nextCursor"]}
     for cursor in ("مؤشر", work.word(), "-1", "-3", "1.5", "²", "99999", str(count + 1)):
-        reply, given = ask(BAD_CURSOR, cursor=cursor)
+        reply, given = ask(SUPERSCRIPT if cursor == "²" else BAD_CURSOR, cursor=cursor)
         error = reply.get("error", {})
         refused = error.get("code") == -32602 and "result" not in reply
         work.require(refused, BAD_CURSOR, given=given)

@@ -14,20 +14,21 @@ def check(work: Work) -> None:
         if outcome.error:
             raise work.failed(rule, given=done) from outcome.error
         work.expect(outcome.value, value, rule, given=done)
-    said = f"تعذّر {work.word()}"
-    refused = {"result": {"content": [{"type": "text", "text": said}], "isError": True}}
+    said = [f"تعذّر {work.word()}", f"جرّب {work.word()}"]
+    blocks = [{"type": "text", "text": text} for text in said]
+    refused = {"result": {"content": blocks, "isError": True}}
     no_result = "إن لم تصل نتيجة فارفع `RuntimeError` فيه نص مخرج الأخطاء."
     failures = [
         (5, refused, "tool_is_error", "Tool returned isError:true.", said),
-        (5, None, "tool_not_found", "Tool not found on server.", "not found on server"),
-        (4, None, "unreachable", "fetch failed", "fetch failed"),
+        (5, None, "tool_not_found", "Tool not found on server.", ["not found on server"]),
+        (4, None, "unreachable", "fetch failed", ["fetch failed"]),
     ]
     for status, printed, code, message, words in failures:
         output = json.dumps(printed, ensure_ascii=False) if printed else ""
         errors = json.dumps({"error": {"code": code, "message": message}})
         error = play(work, None, status, output, errors).error
-        rule = "ارفع `RuntimeError` فيه ما قالته الأداة." if printed else no_result
-        told = isinstance(error, RuntimeError) and words in str(error)
+        rule = "ارفع `RuntimeError` فيه ما قالته الأداة في كتلها كلها." if printed else no_result
+        told = isinstance(error, RuntimeError) and all(one in str(error) for one in words)
         work.require(told, rule, given=(status, output, errors), got=error)
 
 
