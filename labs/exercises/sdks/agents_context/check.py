@@ -1,6 +1,7 @@
 from labkit.checks import Work
 from labkit.scripted import ScriptedModel
 from labkit.served import served
+from toolcall.provider import simulate
 
 CALL: list = [("my_loans", {})]
 
@@ -25,3 +26,6 @@ def check(work: Work) -> None:
         run = served(work, ScriptedModel(*[CALL] * 4), "ask", user, "سؤال", limit, raised=message)
         work.expect(len(run.requests), limit, "أرسل `max_steps` طلبًا على الأكثر.")
         work.expect(run.value, None, message)
+    with simulate(faults=["bad_key"]):
+        outcome = work.attempt("ask", user, "سؤال", 3)
+    work.require(outcome.error, "رفض المزوّد المفتاح، فدع استثناءه يخرج.")

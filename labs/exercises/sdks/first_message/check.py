@@ -1,3 +1,7 @@
+from typing import Any
+
+from anthropic.resources import Messages
+
 from labkit.checks import Work
 from labkit.scripted import ScriptedModel
 from labkit.served import served
@@ -18,3 +22,17 @@ def check(work: Work) -> None:
     empty = "أعد نصًا فارغًا حين لا يكون في الرد أي كتلة."
     run = served(work, model, "ask", rules, question, 500, faults=["refusal"], raised=empty)
     work.expect(run.value, "", empty)
+
+    create, expected_text = Messages.create, model.answer
+
+    def in_two_blocks(*args: Any, **options: Any) -> Any:
+        """The simulated provider writes one text block, where a real one may write several."""
+        nonlocal expected_text
+        expected_text = f"{model.answer}وبقيته"
+        message = create(*args, **options)
+        message.content.append(message.content[-1].model_copy(update={"text": "وبقيته"}))
+        return message
+
+    with work.replacing(Messages, "create", in_two_blocks):
+        run = served(work, model, "ask", rules, question, 2000, raised=raised)
+    work.expect(run.value, expected_text, "صِل نصوص كتل `text` كلها، بلا فاصل.")

@@ -1,9 +1,19 @@
+from typing import Any
+
 from labkit.checks import Work
 from labkit.scripted import ScriptedModel
 from labkit.served import served
 
 SCHEMA = {"type": "object", "properties": {"key": {"type": "string"}}}
 DECLARATIONS = [{"name": name, "parameters": SCHEMA} for name in ("find", "lend")]
+
+
+class Filtered(ScriptedModel):
+    """Its calls arrive whole, in a reply that the provider then blocks."""
+
+    def respond(self, *args: Any, **options: Any) -> Any:
+        reply = super().respond(*args, **options)
+        return reply | {"content": None, "finish_reason": "content_filter"}
 
 
 def check(work: Work) -> None:
@@ -40,6 +50,8 @@ def check(work: Work) -> None:
         model = ScriptedModel(calls[1:])
         run = served(work, model, "run_agent", *given, 3, faults=[fault], raised=stop)
         work.require(run.value is None and not ran, stop)
+    run = served(work, Filtered(calls[1:]), "run_agent", *given, 3, raised=stop)
+    work.require(run.value is None and not ran, stop)
     for limit in (1, 2):
         run = served(work, ScriptedModel(*[calls[2:]] * 6), "run_agent", *given, limit)
         work.expect(len(run.requests), limit, "أرسل `max_steps` طلبًا على الأكثر.")

@@ -1,6 +1,7 @@
 from labkit.checks import Work
 from labkit.scripted import ScriptedModel
 from labkit.served import Served, served
+from toolcall.provider import simulate
 
 
 def check(work: Work) -> None:
@@ -30,3 +31,6 @@ def check(work: Work) -> None:
     message = 'عند `ValidationError` أعد `"invalid"`، ولا تعد الطلب.'
     run = extract(loan | {"days": 10}, 200, [], message)
     work.require(run.value == ("invalid", None) and len(run.requests) == 1, message)
+    with simulate(faults=["bad_key"]):
+        outcome = work.attempt("extract", work.word(), 200)
+    work.require(outcome.error, "رفض المزوّد المفتاح، فدع استثناءه يخرج.")

@@ -23,6 +23,21 @@ def check(work: Work) -> None:
     work.expect(asked, [question], "أرسل المحادثة كلها، وأولها سؤال المستخدم.")
     thoughts = [one for one in run.requests[-1].body["input"] if one.get("type") == "reasoning"]
     work.require(len(thoughts) == 2, "أعد عناصر التفكير كما وصلت، من كل جولة.")
+    said = [one["content"] for one in model.seen[-1] if one["role"] == "assistant"]
+    work.require(all(said), "أعد نص النموذج الذي جاء مع استدعاءاته أيضًا.", got=said)
+
+    ran: list[str] = []
+
+    def watch(key: str) -> str:
+        ran.append(key)
+        return key
+
+    watched = dict.fromkeys(FUNCTIONS, watch)
+    stop = "إن لم تكن قيمة `status` هي `completed` فأعد `None`، ولا تشغّل شيئًا."
+    for model in (ScriptedModel(calls), ScriptedModel(answer="جواب طويل لن يصل آخره")):
+        given = (question, TOOLS, watched, 3)
+        run = served(work, model, "run_agent", *given, faults=["token_limit"], raised=stop)
+        work.require(run.value is None and not ran, stop)
     for limit in (1, 2):
         model = ScriptedModel(*[calls[:1]] * 6)
         run = served(work, model, "run_agent", question, TOOLS, FUNCTIONS, limit)

@@ -15,6 +15,8 @@ def run_agent(question: str, tools: list, functions: dict, max_steps: int = 5) -
             reasoning={"effort": "low"},
             store=False,
         )
+        if response.status != "completed":
+            return None
         items += response.output
         calls = [one for one in response.output if one.type == "function_call"]
         if not calls:

@@ -1,3 +1,5 @@
+from typing import Any
+
 from labkit.checks import Work
 from labkit.scripted import ScriptedModel
 from labkit.served import served
@@ -10,6 +12,14 @@ CUTS = {
     "cut_stream": "انقطع الاتصال",
     "stream_error": "وصل خطأ وسط البث",
 }
+
+
+class Filtered(ScriptedModel):
+    """Its calls arrive whole, in a reply that the provider then blocks."""
+
+    def respond(self, *args: Any, **options: Any) -> Any:
+        reply = super().respond(*args, **options)
+        return reply | {"content": None, "finish_reason": "content_filter"}
 
 
 def check(work: Work) -> None:
@@ -44,6 +54,9 @@ def check(work: Work) -> None:
             work.require(not ran, f"{what}، وقد شغّلت استدعاءً منه.", got=ran)
             work.require(run.value is None and len(run.requests) == 1, stop)
             work.require(any(shown), "اعرض النص حين يصل، ولا تنتظر نهاية البث.", got=shown)
+    stop = "سبب التوقف `content_filter`: أعد `None`، ولا تشغّل شيئًا."
+    run = served(work, Filtered(calls[:2]), "run_agent", *given, 3, raised=stop)
+    work.require(run.value is None and not ran, stop)
     for limit in (1, 2):
         run = served(work, ScriptedModel(*[calls[:1]] * 6), "run_agent", *given, limit)
         work.expect(len(run.requests), limit, "أرسل `max_steps` طلبًا على الأكثر.")
