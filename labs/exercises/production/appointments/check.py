@@ -224,6 +224,8 @@ def decided_twice(site: Site) -> None:
     site.expect(got, ["booked", "B2"], "طلب الموافقة الجديد حجز جديد، ولو للفترة نفسها.")
     path = site.propose("S21")
     site.expect(site.decide(path), ["booked", "B3"], "لكل طلب موافقة مفتاح يخصّه.")
+    got = site.decide(site.propose("S21"))
+    site.expect(got, ["booked", "B4"], "لكل طلب موافقة مفتاح يخصّه، ولو تكرر المستخدم والفترة.")
 
 
 def double_click(site: Site) -> None:
