@@ -63,7 +63,7 @@ lock: .venv/site.stamp
 	$(LOCK) $(IN_BROWSER) --python-platform x86_64-manylinux_2_28 \
 		requirements/browser-portable.in -o requirements/browser-portable.txt
 	$(LOCK) --universal --python-version 3.11 requirements/crewai.in -o requirements/crewai.txt
-	for name in appointments take-home take-home-langchain; do \
+	for name in appointments take-home take-home-langchain take-home-sdks; do \
 		$(LOCK) --universal --python-version 3.11 --no-annotate -c requirements/dev.txt \
 			requirements/$$name.in -o requirements/$$name.txt || exit 1; done
 

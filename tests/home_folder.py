@@ -8,15 +8,16 @@ from zipfile import ZipFile
 
 
 def unzipped(archive, parent):
-    """Its environment is this one's Python, so that a test downloads nothing."""
+    """Its environments are this one's Python, so that a test downloads nothing."""
     with ZipFile(archive) as files:
         files.extractall(parent)
     folder = parent / "research-agent"
-    python = folder / ".venvs" / "agent" / "bin" / "python"
-    python.parent.mkdir(parents=True)
-    python.write_text(f'#!/bin/sh\nexec "{sys.executable}" "$@"\n')
-    python.chmod(0o755)
-    shutil.copy(folder / "requirements" / "agent.txt", python.parents[1] / "installed.txt")
+    for name in ("agent", "sdks"):
+        python = folder / ".venvs" / name / "bin" / "python"
+        python.parent.mkdir(parents=True)
+        python.write_text(f'#!/bin/sh\nexec "{sys.executable}" "$@"\n')
+        python.chmod(0o755)
+        shutil.copy(folder / "requirements" / f"{name}.txt", python.parents[1] / "installed.txt")
     return folder
 
 

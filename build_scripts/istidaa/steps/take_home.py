@@ -18,6 +18,7 @@ SINGLE_FILES = {
     "agent.py": EXERCISES / "project" / "research_agent" / "solution.py",
     "LICENSE": ROOT / "LICENSE",
     "requirements/agent.txt": REQUIREMENTS / "take-home.txt",
+    "requirements/sdks.txt": REQUIREMENTS / "take-home-sdks.txt",
     "requirements/langchain.txt": REQUIREMENTS / "take-home-langchain.txt",
     "requirements/crewai.txt": REQUIREMENTS / "crewai.txt",
 }

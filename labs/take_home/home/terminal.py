@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import Any
 
+from home.conversation import Conversation
 from labworld import office
 from toolcall.calls import toolbox
 from toolcall.remote import RemoteError
-from toolcall.results import settled
 from toolcall.shapes import Definition, Message, Model
 
 YES = {"نعم", "ن", "yes", "y"}
@@ -21,6 +21,7 @@ HELP = """اكتب طلبًا، مثل: ابحث عن البتراء ثم اقر
 /tools   الأدوات
 /notes   دفتر الملاحظات
 /outbox  البريد الصادر، وهو متخيَّل لا يغادر البرنامج
+/new     محادثة جديدة، ويبقى الدفتر
 /exit    الخروج"""
 
 
@@ -55,11 +56,14 @@ def approve(name: str, arguments: dict[str, Any]) -> bool:
     return sys.stdin.readline().strip(BLANK).lower() in YES
 
 
-def answer(agent: ModuleType, model: Model, request: str) -> None:
-    print(visible(str(settled(agent.ask(Watched(model), request, approve)))), flush=True)
+def answer(agent: ModuleType, conversation: Conversation, request: str) -> None:
+    print(visible(conversation.send(agent.ask, request, approve)), flush=True)
 
 
-def command(agent: ModuleType, name: str) -> str:
+def command(agent: ModuleType, conversation: Conversation, name: str) -> str:
+    if name == "/new":
+        conversation.exchanges.clear()
+        return "بدأت محادثة جديدة."
     if name == "/tools":
         return "\n".join(toolbox(agent.make_tools()))
     if name == "/notes":
@@ -71,7 +75,7 @@ def command(agent: ModuleType, name: str) -> str:
     return HELP if name == "/help" else f"لا يوجد أمر باسم {name}\n{HELP}"
 
 
-def chat(agent: ModuleType, model: Model) -> None:
+def chat(agent: ModuleType, conversation: Conversation) -> None:
     tell(HELP)
     while True:
         print("\n> ", end="", file=sys.stderr, flush=True)
@@ -81,8 +85,8 @@ def chat(agent: ModuleType, model: Model) -> None:
             return
         try:
             if line.startswith("/"):
-                print(visible(command(agent, line.lower())), flush=True)
+                print(visible(command(agent, conversation, line.lower())), flush=True)
             elif line:
-                answer(agent, model, line)
+                answer(agent, conversation, line)
         except RemoteError as error:  # The notebook outlives one failed request.
             tell(str(error))

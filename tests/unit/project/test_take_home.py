@@ -5,34 +5,22 @@ import re
 import shutil
 import sys
 from base64 import b64decode, b64encode
+from importlib.metadata import packages_distributions
 from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
 from mcp import Client, StdioServerParameters
 from tests.home_folder import run_home, unzipped
-from tests.mock_model import MockModel, calling, saying
+from tests.mock_model import MockModel, call_then_answer, calling, saying
 
 from istidaa.content.blocks import Sample
 from istidaa.content.course import pages
 from istidaa.paths import REQUIREMENTS
-from istidaa.steps.take_home import project_files, write_take_home
+from istidaa.steps.take_home import project_files
 from labkit.take_home import with_agent
 
 NILE = "https://atlas.example/nile"
-
-
-@pytest.fixture(scope="module")
-def archive(tmp_path_factory):
-    site = tmp_path_factory.mktemp("site")
-    (site / "assets").mkdir()
-    write_take_home(site)
-    return site / "assets" / "research-agent.zip"
-
-
-@pytest.fixture(scope="module")
-def folder(archive, tmp_path_factory):
-    return unzipped(archive, tmp_path_factory.mktemp("home") / "مشاريعي الجديدة")
 
 
 def test_a_chat_notes_facts_and_sends_only_on_a_yes(folder):
@@ -50,6 +38,18 @@ def test_a_chat_notes_facts_and_sends_only_on_a_yes(folder):
     assert re.findall(r"(\w+)@mail.example: خبر", done.stdout) == ["omar"]
     # The input ended at the last question, and that is a refusal.
     assert re.findall(r"أُرسلت الرسالة إلى (\w+)", done.stdout) == ["omar"]
+
+
+def test_a_chat_keeps_five_whole_exchanges_until_new(folder):
+    lines = [*(f"طلب {number}" for number in range(7)), "/new", "طلب أخير"]
+    with MockModel() as mock:
+        mock.answer = call_then_answer("read_page", url=NILE)
+        run_home(folder, "--base-url", mock.url, "--model", "small", typed="\n".join(lines))
+        seventh, fresh = (mock.requests[at]["body"]["messages"] for at in (-4, -2))
+    exchange = ["user", "assistant", "tool", "assistant"]
+    assert [one["role"] for one in seventh] == ["system", *exchange * 5, "user"]
+    assert [one["content"] for one in seventh if one["role"] == "user"] == lines[1:7]
+    assert [one["role"] for one in fresh] == ["system", "user"]
 
 
 def test_the_mcp_server_keeps_the_guards_and_withholds_email(folder):
@@ -115,6 +115,9 @@ def test_a_lab_runs_on_the_folders_own_packages(folder):
     [
         (["--model", "small"], "الخيارين معًا"),
         (["--mcp", "سؤال"], "اختر واحدًا"),
+        (["--sdk", "openai", "--lab", "absent.py"], "--with sdks"),
+        (["--provider", "--sdk", "openai"], "إلا --port"),
+        (["--live"], "مع --lab"),
         (["--lab", "absent.py"], "لا يوجد ملف"),
     ],
 )
@@ -167,7 +170,26 @@ def test_the_folder_has_its_licences_and_every_labkit_module_that_a_lab_imports(
     assert imported - packed == set()
 
 
-@pytest.mark.parametrize("lock", ["take-home.txt", "take-home-langchain.txt"])
+def test_an_environment_has_what_each_lab_imports():
+    def pinned(lock):
+        return set(re.findall(r"(?m)^([\w.-]+)==", files[f"requirements/{lock}.txt"].decode()))
+
+    files, owners = project_files(), packages_distributions()
+    locks = [pinned(name) for name in ("agent", "sdks", "langchain", "crewai")]
+    course = pages(draft=True)
+    labs = {sample.id: sample.code for page in course for sample in page.of_kind(Sample)}
+    labs |= {one.id: one.solution for page in course for one in page.exercises}
+    ours = {"toolcall", "labworld", "labkit", *sys.stdlib_module_names}
+    homeless = []
+    for name, code in labs.items():
+        imported = set(re.findall(r"(?m)^(?:from|import) (\w+)", code)) - ours
+        needs = [{re.sub("[_.]", "-", n) for n in owners.get(one, [one])} for one in imported]
+        if not any(all(need & lock for need in needs) for lock in locks):
+            homeless.append(name)
+    assert homeless == []
+
+
+@pytest.mark.parametrize("lock", ["take-home.txt", "take-home-sdks.txt", "take-home-langchain.txt"])
 def test_the_folder_pins_the_versions_that_are_tested(lock):
     def pins(name):
         return set(re.findall(r"(?m)^[\w.-]+==\S+", (REQUIREMENTS / name).read_text()))
