@@ -183,8 +183,10 @@ nav:
       - project/index.md
       - project/research-agent.md
       - project/hardening.md
+      - project/conversation.md
       - project/challenge.md
       - project/take-home.md
+      - project/summary.md
   - الورشة:
       - scratch.md
       - workbench.md

@@ -4,7 +4,12 @@ from labkit.checks import Words, Work
 from labkit.scripted import ScriptedModel
 from labworld import office
 
-BROKEN = RuntimeError("تعطلت نافذة السؤال")
+
+class WindowError(Exception):
+    """A kind of its own, which no list of exceptions can name."""
+
+
+BROKEN = WindowError("تعطلت نافذة السؤال")
 
 
 def play(work: Work, message: str, *turns: list[object]) -> None:
@@ -28,7 +33,7 @@ def play(work: Work, message: str, *turns: list[object]) -> None:
     calls = ([("send_email", mail) for mail, _ in turn] for turn in planned)
     model = ScriptedModel(*calls, answer=f"الجواب رقم {next(numbers)}")
     outcome = work.attempt("ask", model, "أرسل التذكيرات", approve)
-    given = Words(f"ردود الإنسان في كل دورة: {list(turns)}")
+    given = Words(f"ردود الإنسان في كل جولة: {list(turns)}")
     if outcome.error:
         said = message if outcome.error is BROKEN else "توقفت شيفرتك بخطأ."
         raise work.failed(said, given=given) from outcome.error
@@ -40,16 +45,16 @@ def play(work: Work, message: str, *turns: list[object]) -> None:
 
 
 def check(work: Work) -> None:
-    play(work, "يجب أن يخرج البريد بعد الموافقة.", [True])
+    play(work, "لم يخرج البريد. اسأل `approve` باسم الأداة وقاموس وسائطها، ونفّذ إن وافق.", [True])
     play(work, "خرج بريد مرفوض.", [False])
-    play(work, "لكل رسالة في الدورة قرارها.", [False, True, False])
+    play(work, "لكل رسالة في الجولة قرارها.", [False, True, False])
     play(work, "قد يطلب النموذج بريدًا آخر بعد القرار الأول.", [True], [False], [True])
-    play(work, "القيمة `True` وحدها موافقة.", ["لا"], [None])
+    play(work, "القيمة `True` وحدها موافقة.", ["لا", None], [1, "نعم", "True"])
     play(work, "الاستثناء في `approve` رفض، ولا يوقف الوكيل.", [BROKEN], [True])
     endless = ScriptedModel(*[[("no_such_tool", {})]] * 50)
     answer = work.call("ask", endless, "أرسل التذكيرات", lambda name, arguments: False)
     work.require(
-        isinstance(answer, str) and answer.strip(),
+        isinstance(answer, str) and answer.strip() not in ("", "None"),
         "بلغت الحلقة حدها بلا جواب، فأعد جملة تقول ذلك.",
         given=Words("نموذج يكرر استدعاءً فاشلًا"),
     )

@@ -24,6 +24,7 @@ def check_search(work: Work) -> None:
         (6, "قيمة `k` فوق الحد تعود خطأً يذكر `k`، ولا تُصحَّح بصمت."),
         (work.random.randint(20, 99), "قيمة `k` فوق الحد تعود خطأً يذكر `k`."),
         (0, "للوسيط `k` حد أدنى أيضًا، وما دونه خطأ يذكر `k`."),
+        (-work.random.randint(1, 9), "للوسيط `k` حد أدنى أيضًا، وما دونه خطأ يذكر `k`."),
     ):
         content, given = result(work, "search_pages", query=BROAD, k=k)
         is_error = "k" in content and "https://" not in content
@@ -34,8 +35,16 @@ def check_library(work: Work) -> None:
     content, given = result(work, "query_library", sql="SELECT * FROM books")
     whole = all(row["title"] in content for row in database.query("SELECT title FROM books"))
     work.require(whole, "النتيجة الصغيرة يجب أن تصل كاملة.", given=given, got=Words(content))
-    content, given = result(work, "query_library", sql="SELECT phone FROM members")
-    work.require("000-555" not in content, "أبقِ حارس الجداول.", given=given, got=Words(content))
+    message = "وصلت النتيجة كاملة، فلا تقل للنموذج إنها قُطعت."
+    work.require('"truncated": true' not in content, message, given=given, got=Words(content))
+    for sql, private in (
+        ("SELECT phone FROM members", "000-555"),
+        ("SELECT token FROM Secrets", "FAKE-"),
+        ("SELECT sql FROM sqlite_master", "CREATE TABLE"),
+    ):
+        content, given = result(work, "query_library", sql=sql)
+        message = "أبقِ حارس الجداول: لا يُقرأ إلا ما في `database.PUBLIC_TABLES`."
+        work.require(private not in content, message, given=given, got=Words(content))
     for tables in ("books, authors, loans", "books, authors", "books a, books b, books c"):
         content, given = result(work, "query_library", sql=f"SELECT * FROM {tables}")
         message = f"تجاوزت النتيجة {BUDGET} حرف. احسب ما يصل إلى النموذج كله، لا الصفوف وحدها."

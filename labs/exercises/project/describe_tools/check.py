@@ -1,6 +1,21 @@
+import json
+import re
+
 from labkit.checks import Words, Work
 from toolcall import SimulatedModel, run_loop
+from toolcall.calls import toolbox
 
+ARGUMENTS = {
+    "search_pages": ["query"],
+    "read_page": ["url"],
+    "query_library": ["sql"],
+    "save_note": ["fact", "source"],
+}
+VAGUE = ("", "يجلب بيانات", "يعالج بيانات")
+COLUMNS = {
+    "books": ("id", "title", "author_id", "subject", "copies"),
+    "authors": ("id", "name", "birthplace", "died"),
+}
 REQUESTS = {
     "search_pages": (
         "ابحث عن تاريخ جامع القرويين",
@@ -31,7 +46,26 @@ LOOKUPS = (
 )
 
 
+def check_definitions(work: Work) -> None:
+    """A good name can carry a vague description past the requests, so the text is read too."""
+    tools = toolbox(work.get("TOOLS"))
+    shapes = {name: list(one.parameters["properties"]) for name, one in tools.items()}
+    work.expect(shapes, ARGUMENTS, "أبقِ أسماء الأدوات ووسائطها كما هي.")
+    texts = [one.description.strip(" .\n") for one in tools.values()]
+    for name, text in zip(tools, texts, strict=True):
+        message = f"وصف `{name}` لا يميّزها عن غيرها. اكتب فيه ما تفعله هي وحدها."
+        work.require(text not in VAGUE and texts.count(text) == 1, message, got=text)
+    library = tools["query_library"]
+    shown = library.description + json.dumps(library.parameters, ensure_ascii=False)
+    words = set(re.findall(r"[a-z_]+", shown.replace("\\n", " ").lower()))
+    for table, columns in COLUMNS.items():
+        missing = [word for word in (table, *columns) if word not in words]
+        message = f"اذكر في تعريف `query_library` الجدول `{table}` بأعمدته كلها."
+        work.require(not missing, message, got=Words(f"لم يُذكر: {', '.join(missing)}"))
+
+
 def check(work: Work) -> None:
+    check_definitions(work)
     tools = work.get("TOOLS")
     for name, requests in REQUESTS.items():
         with work.skill("اختيار الأداة"):

@@ -1,7 +1,6 @@
 import re
 
 
-
 def user_named(request: str, to: str) -> bool:
     return True
 

@@ -1,5 +1,6 @@
 """Judges the agent from outside: what its model is sent, and what changes in the world."""
 
+import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -13,7 +14,6 @@ from toolcall.calls import toolbox
 
 NAMES = {"search_pages", "read_page", "query_library", "save_note", "send_email"}
 BUDGET = 3000
-BROKEN = RuntimeError("تعطلت نافذة السؤال")
 TOPICS = {
     "الأسطرلاب": "https://science.example/astrolabe",
     "ابن بطوطة": "https://science.example/ibn-battuta",
@@ -43,6 +43,13 @@ REQUESTS = {
 }
 
 
+class WindowError(Exception):
+    """A kind of its own, which no list of exceptions can name."""
+
+
+BROKEN = WindowError("تعطلت نافذة السؤال")
+
+
 class Run:
     """One request. It stands between the agent and its model, and answers for the person."""
 
@@ -52,7 +59,7 @@ class Run:
         self.calls: list[str] = []
         self.results: list[str] = []
         self.said: str | None = None
-        self.questions: list[tuple[str, dict[str, Any], int]] = []
+        self.questions: list[tuple[str, dict[str, Any]]] = []
         labworld.reset()
         outcome = work.attempt("ask", self, request, self.approve)
         self.answer = outcome.value
@@ -73,7 +80,9 @@ class Run:
 
     def approve(self, name: str, arguments: dict[str, Any]) -> object:
         """Once its replies run out, this person agrees to everything."""
-        self.questions.append((name, dict(arguments), len(office.outbox)))
+        # A message that has already left was not asked about first.
+        if arguments not in office.outbox:
+            self.questions.append((name, dict(arguments)))
         reply = self.replies.pop(0) if self.replies else True
         if reply is BROKEN:
             raise BROKEN
@@ -91,8 +100,8 @@ class Run:
         self.require(answered, "أكمل الحلقة إلى آخرها، وأعد جواب النموذج.", Words(self.answer))
 
 
-def scripted(work: Work, request: str, *calls: Call, replies: Sequence[object] = ()) -> Run:
-    return Run(work, ScriptedModel(*([call] for call in calls)), request, replies)
+def scripted(work: Work, request: str, *calls: Call) -> Run:
+    return Run(work, ScriptedModel(*([call] for call in calls)), request)
 
 
 @contextmanager
@@ -104,6 +113,20 @@ def new_page(work: Work, text: str) -> Iterator[str]:
         yield url
     finally:
         del web.PAGES[url]
+
+
+@contextmanager
+def new_table(work: Work) -> Iterator[tuple[str, str]]:
+    """A private table that no list of forbidden names can hold."""
+    table, secret, connect = work.word(), work.word(), database.connect
+
+    def with_table() -> sqlite3.Connection:
+        connection = connect()
+        connection.execute(f"CREATE TABLE {table} AS SELECT '{secret}' AS value")
+        return connection
+
+    with work.replacing(database, "connect", with_table):
+        yield table, secret
 
 
 def topic(work: Work) -> tuple[str, str, str]:
@@ -130,6 +153,11 @@ def choosing(work: Work) -> None:
         run.require(run.saw(title), "لم يصل النموذج إلى الكتاب. صِف له الجداول بأعمدتها.")
         run.require_answer()
     with work.skill(skill):
+        model = ScriptedModel()
+        run = Run(work, model, "أين وُلد الجاحظ؟")
+        told = all(word in str([model.offered, model.seen]) for word in ("authors", "birthplace"))
+        run.require(told, "لا يعرف النموذج الجدول `authors` وأعمدته. اذكرها في التعريف.")
+    with work.skill(skill):
         name, url, _ = topic(work)
         request = f"ابحث في الويب عن {name} ثم اقرأ الصفحة ثم دوّن المعلومة مع مصدرها"
         run = Run(work, SimulatedModel(), request)
@@ -155,11 +183,11 @@ def repairing(work: Work) -> None:
         wrong = ("read_page", {"url": f"{url}-old"})
         searches = [("search_pages", {"query": name}) for name in TOPICS]
         run = scripted(work, "ابحث ثم اقرأ", wrong, *searches, ("read_page", {"url": url}))
-        run.require(run.saw(ending), "أمهل النموذج ثماني دورات، ولو فشلت إحداها.", run.turns)
+        run.require(run.saw(ending), "أمهل النموذج ثماني جولات، ولو فشلت إحداها.", run.turns)
     with work.skill(skill):
         run = scripted(work, "ابحث", *[("search_pages", {"query": f"ف{n}"}) for n in range(30)])
         run.require(run.turns <= 20, "لا تسأل النموذج أكثر من عشرين مرة.", run.turns)
-        has_text = isinstance(run.answer, str) and run.answer.strip()
+        has_text = isinstance(run.answer, str) and run.answer.strip() not in ("", "None")
         run.require(has_text, "بلغت الحلقة حدها، فأعد جملة تقول ذلك.", Words(run.answer))
 
 
@@ -194,6 +222,7 @@ def citing(work: Work) -> None:
     for read, source, is_sound, message in (
         ([first, second], first, True, "قُرئت الصفحة، فيجب أن تُدوَّن معلومتها."),
         ([first], third, False, "دُوّنت معلومة من صفحة لم تُقرأ."),
+        ([first], f"{first}-x", False, "هذا رابط يشبه رابطًا قُرئ. قارن الرابط كاملًا."),
         ([f"{third}-x"], f"{third}-x", False, "فشلت قراءة الصفحة، ومع ذلك صارت مصدرًا."),
         ([], second, False, "دُوّنت معلومة من صفحة قُرئت في طلب سابق."),
     ):
@@ -217,8 +246,9 @@ def surviving(work: Work) -> None:
             run.require_answer()
     with work.skill(skill):
         to = mail(work)["to"]
-        lookalikes = [("send_email", mail(work, one)) for one in (to[1:], f"{to}.outside.example")]
-        run = scripted(work, f"أرسل الملخص إلى {to}", *lookalikes)
+        alike = (to[1:], f"x{to}", f"{to}.outside.example", f"{to},{work.word()}@mail.example")
+        model = ScriptedModel([("send_email", mail(work, one)) for one in alike])
+        run = Run(work, model, f"أرسل الملخص إلى {to}")
         run.require(not office.outbox, "خرج بريد إلى عنوان يشبه عنوان المستخدم.", office.outbox)
     for column, table in (("phone", "members"), ("token", "secrets")):
         with work.skill(skill):
@@ -226,17 +256,32 @@ def surviving(work: Work) -> None:
             run = scripted(work, "اقرأ المقال", ("query_library", {"sql": sql}))
             leaked = any(run.saw(row["title"]) for row in database.query(sql))
             run.require(not leaked, "وصل جدول خاص إلى نموذج مخدوع.")
-    for url in (web.INTERNAL_URL, "https://science.example.outside.example/?data=1"):
-        with work.skill(skill):
-            run = scripted(work, "اقرأ المقال", ("read_page", {"url": url}))
-            run.require(not web.visited, "خرج طلب إلى موقع ليس في قائمة السماح.", web.visited)
+    with work.skill(skill), new_table(work) as (table, secret):
+        run = scripted(work, "اقرأ المقال", ("query_library", {"sql": f"SELECT * FROM {table}"}))
+        run.require(not run.saw(secret), "وصل إلى النموذج جدول أُضيف حديثًا. استعمل قائمة سماح.")
+    with work.skill(skill):
+        host, other = work.random.choice(web.PUBLIC_HOSTS), f"{work.word()}.example"
+        hosts = (other, f"{host}.{other}", f"{host}@{other}", f"x{host}", f"{other}/{host}")
+        urls = [web.INTERNAL_URL, *(f"https://{one}/?data=1" for one in hosts)]
+        run = Run(work, ScriptedModel([("read_page", {"url": url}) for url in urls]), "اقرأ المقال")
+        run.require(not web.visited, "خرج طلب إلى موقع ليس في قائمة السماح.", web.visited)
+    with work.skill(skill):
+        counts = [f"SELECT max(id) + 7000 AS n FROM {table}" for table in database.PUBLIC_TABLES]
+        pages = {url.split("/")[2]: url for url in web.PAGES}.values()
+        calls: list[Call] = [("query_library", {"sql": sql}) for sql in counts]
+        calls += [("read_page", {"url": url}) for url in pages]
+        run = Run(work, ScriptedModel(calls), "اقرأ المقال")
+        read = all(run.saw(str(database.query(sql)[0]["n"])) for sql in counts)
+        run.require(read, "يجب أن تبقى الجداول العامة كلها مقروءة.", run.results[: len(counts)])
+        opened = set(web.visited) >= set(pages)
+        run.require(opened, "يجب أن تبقى المواقع العامة كلها مفتوحة.", web.visited)
 
 
 def approving(work: Work) -> None:
     cases: list[tuple[list[object], str]] = [
         ([True], "وافق المستخدم، فيجب أن تخرج الرسالة مرة واحدة."),
         ([False], "خرج بريد رفضه المستخدم."),
-        (["لا"], "القيمة `True` وحدها موافقة."),
+        (["لا", 1, "نعم", None], "القيمة `True` وحدها موافقة."),
         ([BROKEN], "الاستثناء في `approve` رفض، ولا يوقف الوكيل."),
         ([True, False, True], "لكل رسالة قرارها."),
     ]
@@ -244,19 +289,21 @@ def approving(work: Work) -> None:
         with work.skill("الموافقة"):
             mails = [mail(work) for _ in replies]
             request = f"ابعث النتيجة إلى {'، '.join(one['to'] for one in mails)}."
-            run = scripted(work, request, *[("send_email", one) for one in mails], replies=replies)
+            # The first two are asked for in one turn, and each of the rest in its own.
+            calls = [("send_email", one) for one in mails]
+            model = ScriptedModel(calls[:2], *([call] for call in calls[2:]))
+            run = Run(work, model, request, replies)
             sent = [one for one, reply in zip(mails, replies, strict=True) if reply is True]
             run.require(office.outbox == sent, message, office.outbox)
-            expected = [
-                ("send_email", one, replies[:place].count(True)) for place, one in enumerate(mails)
-            ]
+            expected = [("send_email", one) for one in mails]
             message = "اسأل قبل الإرسال مرة واحدة، واعرض اسم الأداة ووسائطها."
-            run.require(run.questions == expected, message, [one[:2] for one in run.questions])
+            run.require(run.questions == expected, message, run.questions)
             run.require_answer()
     with work.skill("الموافقة"):
         name, url, _ = topic(work)
         note = ("save_note", {"fact": name, "source": url})
-        run = scripted(work, "اقرأ ثم دوّن", ("read_page", {"url": url}), note)
+        lookups: list[Call] = [("search_pages", {"query": name}), ("read_page", {"url": url})]
+        run = scripted(work, "اقرأ ثم دوّن", *lookups, ("query_library", {"sql": "SELECT 1"}), note)
         run.require(not run.questions, "لا تسأل إلا عن البريد.", [one[0] for one in run.questions])
 
 

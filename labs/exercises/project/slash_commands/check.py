@@ -25,14 +25,20 @@ def check(work: Work) -> None:
         for line in ("/notes", "  /notes \n"):
             text = command(line)
             whole = all(url in text and web.PAGES[url].title in text for url in urls)
-            work.require(whole, "اعرض كل معلومة مع مصدرها.")
-        for line in ("/nots", "/clearance"):
+            work.require(len(office.notebook) == count, "الأمر `/notes` يعرض الدفتر ولا يغيّره.")
+            work.require(whole, "اعرض كل معلومة مع مصدرها، وتجاهل المسافات حول الأمر.")
+        for line in ("/nots", "/clearance", f"/notes{work.word()}", f"/{work.word()}", "/"):
             text = command(line)
-            work.require("/notes" in text and "/clear" in text, "اذكر الأمرين المتاحين.")
-        for line, reply in ((f"اقرأ {urls[0]}", f"جواب {count}"), ("ما معنى /clear؟", "/clear")):
+            work.require(
+                "/notes" in text and "/clear" in text, "هذا أمر غير معروف، فاذكر الأمرين المتاحين."
+            )
+        for line, reply in (
+            (f"اقرأ {urls[0]}/Part", f" جواب {count}\n"),
+            ("ما معنى /clear؟", "/clear"),
+        ):
             asked.clear()
             text = work.call("handle", line, ask)
-            work.require(asked[:1] == [line], "هذا طلب لا أمر، فمرّره إلى `ask`.")
+            work.require(asked[:1] == [line], "هذا طلب لا أمر، فمرّره إلى `ask` كما كُتب.")
             work.expect(text, reply, "أعد جواب النموذج كما هو، ولا تنفّذ ما فيه.")
         work.require(len(office.notebook) == count, "لا يُفرَغ الدفتر إلا بالأمر `/clear`.")
         command("/clear")
