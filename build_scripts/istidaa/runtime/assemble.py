@@ -10,6 +10,7 @@ from istidaa.runtime.cache import cached, digest, forget_unused, write_hashed
 from istidaa.runtime.engine import engine, scripts
 from istidaa.runtime.index import index
 from istidaa.runtime.libraries import LIBRARIES, Library
+from istidaa.runtime.outlines import outline_packs
 from istidaa.runtime.probes import files_read
 from istidaa.runtime.vendor import vendor_files, vendor_key
 
@@ -44,7 +45,7 @@ def _assemble(folder: Path, sources: course.Sources) -> None:
 
     with ThreadPoolExecutor(PROBES_AT_ONCE) as pool:
         read = dict(pool.map(probe, LIBRARIES))
-    all_packs = packs.vendor_packs(theirs, read) + packs.course_packs(ours)
+    all_packs = packs.vendor_packs(theirs, read) + packs.course_packs(ours) + outline_packs(theirs)
     listing, written = index(all_packs, [packs.write_pack(pack) for pack in all_packs])
 
     out = folder / "runtime"

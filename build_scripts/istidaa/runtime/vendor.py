@@ -22,7 +22,9 @@ DEAD_WEIGHT = re.compile(
     r"""
       ^(bin|include|share)/ | ^\.lock$
     | /(tests?|benchmarks|templates|__pycache__|\.agents)/
-    | \.(pyi|pyx|pxd|c|h|rst|png|svg|typed|pth)$
+    | ^jedi/third_party/(?!typeshed/stdlib/)  # Completion needs the standard library's stubs,
+    | ^(?!jedi/|pydantic_core/).*\.pyi$  # and those of native code.
+    | \.(pyx|pxd|c|h|rst|png|svg|typed|pth)$
     | ^(?!agents/).*\.md$  # The Agents SDK reads its prompts as it is imported.
     | -linux-gnu\.so$ | \.libs/
     | \.dist-info/(?!METADATA$|entry_points\.txt$)

@@ -6,6 +6,7 @@ from typing import Any
 
 from labkit.errors.explanations import explain
 from labkit.errors.requests import failed_request
+from labkit.errors.variables import on_failing_line
 from labkit.limits import FILENAME, LabLimit
 from labkit.worker.output import OutputLimit
 from toolcall.events import Event
@@ -15,6 +16,7 @@ MAX_TRACEBACK_CHARACTERS = 6000
 
 
 def describe(error: BaseException, code: str = "", events: Sequence[Event] = ()) -> dict[str, Any]:
+    raised = error
     outer = TracebackException.from_exception(error)
     # Task groups wrap the one real error in layers that mean nothing to a learner.
     while isinstance(error, BaseExceptionGroup) and len(error.exceptions) == 1:
@@ -36,6 +38,7 @@ def describe(error: BaseException, code: str = "", events: Sequence[Event] = ())
         "traceback": _shortened(text.rstrip()),
         "explanation": failed_request(error, events) or explain(error, code),
         "line": line,
+        "variables": on_failing_line([raised, error], code),
     }
 
 

@@ -17,17 +17,17 @@ class Printed:
     def __init__(self, streamed: bool) -> None:
         self._streamed = streamed
         self._parts: list[str] = []
-        self._size = 0
+        self.size = 0
 
     @property
     def text(self) -> str:
         return "".join(self._parts)
 
     def add(self, text: str) -> None:
-        kept = text[: MAX_CHARACTERS - self._size]
+        kept = text[: MAX_CHARACTERS - self.size]
         if kept:
             self._parts.append(kept)
-            self._size += len(kept)
+            self.size += len(kept)
         # At once, since nothing can send it later if an endless loop follows.
         if kept and self._streamed:
             emit_output(kept)
@@ -36,6 +36,11 @@ class Printed:
 
 
 _captures: list[Printed] = []
+
+
+def printed_so_far() -> int:
+    """How many characters the current run has printed."""
+    return _captures[-1].size if _captures else 0
 
 
 class _Stream(io.TextIOBase):
