@@ -35,9 +35,14 @@ export interface EditorOptions {
   /** Called for the learner's edits, not for `setText`. */
   onChange?: (text: string) => void;
   onRun?: () => void;
+  /** A whole Python program: it gets completion, marks on its mistakes and a Run key. */
+  assisted?: boolean;
 }
 
 export interface Editor {
+  view: EditorView;
+  /** The strip under the code, which stays on screen while the editor is in use. */
+  dock: HTMLElement;
   getText(): string;
   /** Replaces the text, as one step that can be undone or else as the start of a new history. */
   setText(text: string, options?: { undoable?: boolean }): void;
@@ -113,12 +118,26 @@ export function createEditor(parent: HTMLElement, options: EditorOptions): Edito
   view.contentDOM.addEventListener("focus", () => frame.toggleAttribute("data-touched", true));
 
   const help = `${onRun ? "`Ctrl+Enter` للتشغيل، و" : ""}\`Esc\` ثم \`Tab\` لمغادرة المحرر`;
+  const keys = symbolKeys(view, language, options.assisted ? onRun : undefined);
+  const dock = h("div", { class: "is-editor__dock" }, keys);
   frame.append(
-    symbolKeys(view, language),
+    dock,
     h("div", { class: "is-editor__help", id: helpId, dir: "rtl" }, richText(help)),
   );
 
+  if (options.assisted) {
+    const opened = view.state.doc;
+    const load = () =>
+      import("./assist").then(
+        ({ assist }) => assist(view, dock, opened),
+        () => {}, // The editor works without it.
+      );
+    view.contentDOM.addEventListener("focus", load, { once: true });
+  }
+
   return {
+    view,
+    dock,
     getText: () => view.state.doc.toString(),
     setText(text, { undoable = true } = {}) {
       view.dispatch({

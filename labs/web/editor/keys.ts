@@ -4,17 +4,18 @@ import { insertBracket } from "@codemirror/autocomplete";
 import { indentLess, indentMore, undo } from "@codemirror/commands";
 import type { EditorView } from "@codemirror/view";
 import { button, h } from "../ui/dom";
-import { icon } from "../ui/icons";
+import { icon, iconButton } from "../ui/icons";
 import type { Language } from "./strays";
 
 const SYMBOLS = { python: `:()"=[]{}_,.#`, json: `{}":,[]` };
 
-export function symbolKeys(view: EditorView, language: Language): HTMLElement {
-  const key = (content: Node | string, name: string, press: () => void) => {
-    const element = button("", press, { class: null, tabindex: -1, "aria-label": name });
-    element.append(content);
-    return element;
-  };
+export function symbolKey(content: Node | string, name: string, press: () => void): HTMLElement {
+  const element = button("", press, { class: null, tabindex: -1, "aria-label": name });
+  element.append(content);
+  return element;
+}
+
+export function symbolKeys(view: EditorView, language: Language, onRun?: () => void): HTMLElement {
   const type = (symbol: string) =>
     view.dispatch(
       insertBracket(view.state, symbol) ??
@@ -23,12 +24,22 @@ export function symbolKeys(view: EditorView, language: Language): HTMLElement {
   const row = h(
     "div",
     { class: "is-editor__keys", role: "group", "aria-label": "رموز البرمجة" },
-    key(icon("indent"), "زد الإزاحة", () => indentMore(view)),
-    key(icon("outdent"), "أنقص الإزاحة", () => indentLess(view)),
-    ...[...SYMBOLS[language]].map((symbol) => key(symbol, symbol, () => type(symbol))),
-    key(icon("reset"), "تراجع", () => undo(view)),
+    symbolKey(icon("indent"), "زد الإزاحة", () => indentMore(view)),
+    symbolKey(icon("outdent"), "أنقص الإزاحة", () => indentLess(view)),
+    ...[...SYMBOLS[language]].map((symbol) => symbolKey(symbol, symbol, () => type(symbol))),
+    symbolKey(icon("reset"), "تراجع", () => undo(view)),
   );
+  if (onRun) row.append(runKey(view, onRun));
   // The editor keeps the focus, so the phone's keyboard stays open.
   row.addEventListener("mousedown", (event) => event.preventDefault());
   return row;
+}
+
+/** With the keyboard open, the Run button under a long program is out of reach. */
+function runKey(view: EditorView, onRun: () => void): HTMLElement {
+  const run = () => {
+    view.contentDOM.blur(); // Closes the keyboard, which would cover the result.
+    onRun();
+  };
+  return iconButton("play", "شغّل", run, { class: null, tabindex: -1, "data-action": "run-key" });
 }

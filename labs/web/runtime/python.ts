@@ -34,6 +34,14 @@ const PROGRESS_MILLISECONDS = 150;
 
 let session: Session | undefined;
 let queue: Promise<unknown> = Promise.resolve();
+let downloads: Promise<unknown> = Promise.resolve();
+
+/** Told of each call as it is made, so that background work can give way. */
+export const beforeCall = new Set<(wanted: Wanted) => void>();
+export const hasStarted = () => session !== undefined;
+
+/** Resolves when what the labs have asked for so far has been downloaded and done. */
+export const settled = () => downloads.then(() => queue);
 
 /** Calls the Python function "module:name" with keyword arguments. It never rejects. */
 export async function callPython<T>(
@@ -47,6 +55,7 @@ export async function callPython<T>(
   const report: Report = (event) => over || signal?.aborted || onEvent?.(event);
   const json = JSON.stringify(args);
   const wanted = withTarget(target, options);
+  for (const tell of beforeCall) tell(wanted);
   // A failure here comes again when this call's turn does, and is reported then.
   download(wanted, report).catch(() => {});
 
@@ -125,7 +134,13 @@ function untilAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
 }
 
 /** Downloads start outside the queue, so that a large one holds up no other lab. */
-async function download(wanted: Wanted, report: Report): Promise<void> {
+function download(wanted: Wanted, report: Report): Promise<void> {
+  const fetched = fetchMissing(wanted, report);
+  downloads = Promise.allSettled([downloads, fetched]).then(() => {});
+  return fetched;
+}
+
+async function fetchMissing(wanted: Wanted, report: Report): Promise<void> {
   const manifest = await fetchManifest();
   const libraries = librariesFor(manifest, wanted);
   const running = liveSession(manifest);

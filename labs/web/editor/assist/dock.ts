@@ -64,4 +64,3 @@ export function keepDockInView(dock: HTMLElement): Extension {
     };
   });
 }
-

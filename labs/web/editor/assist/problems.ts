@@ -45,12 +45,12 @@ function underline(problems: Problem[]) {
   return Decoration.set(marks, true);
 }
 
-export function problems(dock: HTMLElement): Extension {
+export function problems(dock: HTMLElement, opened: Text): Extension {
   const plugin = ViewPlugin.define((view) => {
     const bar = h("div", { class: "is-editor__problem", dir: "rtl", role: "status" });
     dock.prepend(bar);
     let timer: ReturnType<typeof setTimeout> | undefined;
-    let checked: Text | undefined = view.state.doc;
+    let checked = opened;
 
     function checkSoon(): void {
       clearTimeout(timer);
@@ -79,8 +79,6 @@ export function problems(dock: HTMLElement): Extension {
       view.dispatch({ effects: setProblems.of(placed.filter(({ from, to }) => from < to)) });
     }
 
-    // What was pasted while this script was on its way.
-    checked = view.dom.closest("[data-edited]") ? undefined : checked;
     checkSoon();
     return {
       update({ docChanged, focusChanged }) {

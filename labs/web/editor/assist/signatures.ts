@@ -68,7 +68,8 @@ const asker = ViewPlugin.define((view) => {
       view.hasFocus && view.state.doc === doc && view.state.selection.main.head === caret;
     const target = "labkit.editor.completion:signature";
     const found = await askAssistant<Signature>(target, placeOf(view.state, caret), { isWanted });
-    if (isWanted()) view.dispatch({ effects: setSignature.of(found ? tooltipFor(found, caret) : null) });
+    if (isWanted())
+      view.dispatch({ effects: setSignature.of(found ? tooltipFor(found, caret) : null) });
   }
 
   return {

@@ -69,7 +69,10 @@ export function openStepper(
 
   function mark({ line, event }: Step): void {
     const { from } = view.state.doc.line(Math.min(Math.max(line, 1), view.state.doc.lines));
-    const marked = Decoration.line({ class: "is-stepper__line", attributes: { "data-event": event } });
+    const marked = Decoration.line({
+      class: "is-stepper__line",
+      attributes: { "data-event": event },
+    });
     view.dispatch({
       effects: marking.reconfigure([
         EditorView.decorations.of(Decoration.set(event === "end" ? [] : marked.range(from))),
@@ -92,7 +95,8 @@ export function openStepper(
     const move = { ArrowLeft: 1, ArrowRight: -1 }[key];
     if (move && target instanceof HTMLButtonElement) show(index + move);
   });
-  if (!marking.get(view.state)) view.dispatch({ effects: StateEffect.appendConfig.of(marking.of([])) });
+  if (!marking.get(view.state))
+    view.dispatch({ effects: StateEffect.appendConfig.of(marking.of([])) });
   dock.prepend(panel);
   show(0);
   next.focus({ preventScroll: true });

@@ -7,6 +7,7 @@ import { download, h } from "../../ui/dom";
 import { icon, iconButton } from "../../ui/icons";
 import { createHelp } from "./help";
 import { openButton } from "./opening";
+import { revealStart } from "./reveal";
 import { usesModel } from "./run";
 import { forHome } from "./sdks";
 import { createSession, type LabState } from "./session";
@@ -45,11 +46,18 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     hidden: true,
   });
 
+  const stepButton = iconButton("list", "خطوة خطوة", session.step, {
+    class: QUIET,
+    "data-action": "step",
+    title: "شغّل الشيفرة وتتبّعها سطرًا سطرًا مع متغيراتها",
+  });
+
   function setState(state: LabState): void {
     const busy = state === "loading" || state === "running";
     root.dataset.state = state;
     // Not `disabled`, which would drop the keyboard's focus.
-    for (const starts of [runButton, checkButton]) starts.setAttribute("aria-disabled", `${busy}`);
+    for (const starts of [runButton, checkButton, stepButton])
+      starts.setAttribute("aria-disabled", `${busy}`);
     if (!busy && document.activeElement === stopButton) runButton.focus();
     stopButton.hidden = !busy;
   }
@@ -57,6 +65,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
   function replaceCode(code: string, message: string): void {
     work.replace(code, message);
     session.clear();
+    revealStart(work.notices);
   }
 
   const help = createHelp(
@@ -84,6 +93,7 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
   showModel();
   root.addEventListener("is-lab-change", showModel);
 
+  help.buttons.prepend(stepButton);
   root.prepend(top);
   root.append(
     bar,

@@ -97,7 +97,10 @@ export function createResults(raises: string | null) {
     spoken.textContent = failure.message.replaceAll("`", "");
   }
 
-  return { element, spoken, clear, print: printed.append, show, showFailure, markStale };
+  /** What the learner should see first. */
+  const headline = () => (verdict.hasChildNodes() ? verdict : element);
+
+  return { element, headline, spoken, clear, print: printed.append, show, showFailure, markStale };
 }
 
 function summary({ state, output, error, failure, traces }: Result): string {

@@ -7,8 +7,9 @@ import { LARGEST_VIEW, loadView, saveView } from "../../storage/view";
 import type { TraceView } from "../../trace";
 import { type Result, whyFailed } from "../../ui/result";
 import { createStatus, wasInterrupted } from "../../ui/status";
+import { NOT_DOWNLOADED } from "../../ui/work";
 import { createResults } from "./results";
-import { reveal } from "./reveal";
+import { isOnScreen, reveal, revealStart } from "./reveal";
 import { type Job, modelFor, runJob } from "./run";
 import type { LabSource } from "./source";
 import type { Work } from "./work";
@@ -31,6 +32,7 @@ export function createSession(
   let running: AbortController | null = null;
   let last: LastRun["last"] = null;
   let wasCutShort = false;
+  let closeStepper = () => {};
   /** The real model of the last run, which also answers after an approval. */
   let model: RealModel | null = null;
 
@@ -61,6 +63,7 @@ export function createSession(
       if (job.action === "check" && outcome.reason === "timeout") noteAttempt(id, outcome.message);
       results.showFailure(outcome, () => start(job.action === "decide" ? job : withCode(job)));
       setState(wasInterrupted(outcome) ? "stopped" : "error");
+      revealResult(code);
       return;
     }
     const resumes = job.action === "decide" && previous;
@@ -72,6 +75,45 @@ export function createSession(
     if (code === work.editor.getText()) work.editor.markLine(result.error?.line ?? null);
     showStanding();
     if (resumes) focusTrace();
+    else revealResult(code);
+  }
+
+  /** Unless the learner has gone back to typing, or on to read, while they waited. */
+  function revealResult(code: string): void {
+    const lab = results.element.parentElement;
+    if (lab && isOnScreen(lab) && code === work.editor.getText()) revealStart(results.headline());
+  }
+
+  async function step(): Promise<void> {
+    if (running) return;
+    const code = work.editor.getText();
+    clear();
+    running = new AbortController();
+    setState("loading");
+    status.start();
+    reveal(status.element);
+    const stepping = await import("./stepping").catch(() => work.refuse(NOT_DOWNLOADED));
+    const outcome = await stepping?.stepThrough(work.editor, code, {
+      // The stepper shows what was printed, each piece at its step.
+      onEvent: (event) => event.type === "output" || onEvent(event),
+      signal: running.signal,
+    });
+    running = null;
+    if (leaving.aborted) return;
+    status.clear();
+    wasCutShort = outcome?.ok === false;
+    if (outcome?.ok === false) {
+      results.showFailure(outcome, step);
+      setState(wasInterrupted(outcome) ? "stopped" : "error");
+    } else if (typeof outcome?.value === "object") {
+      results.show(outcome.value, decide);
+      work.editor.markLine(outcome.value.error?.line ?? null);
+      setState(outcome.value.state);
+    } else {
+      if (outcome) closeStepper = outcome.value;
+      return showStanding();
+    }
+    revealResult(code);
   }
 
   /** A verdict speaks of the code that was checked, which the editor may no longer hold. */
@@ -105,6 +147,7 @@ export function createSession(
 
   function clear(): void {
     if (last) remember(null);
+    closeStepper();
     results.clear();
     work.editor.markLine(null);
   }
@@ -136,6 +179,7 @@ export function createSession(
   return {
     elements: [status.element, results.element, results.spoken],
     start,
+    step,
     stop,
     restore,
     codeChanged: () => running || wasCutShort || showStanding(),

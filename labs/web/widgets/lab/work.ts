@@ -55,6 +55,7 @@ export function openWork(
     language: "python",
     text: saved?.code ?? starter,
     label: source.title ? `شيفرة التمرين: ${source.title.replaceAll("`", "")}` : "محرر بايثون",
+    assisted: true,
     onRun,
     onChange(code) {
       kept.save(stored(code));
@@ -91,6 +92,7 @@ export function openWork(
     versions,
     replace(code, message) {
       if (code !== editor.getText()) kept.replace(stored(code), message);
+      else kept.say(null, "هذه هي الشيفرة التي في المحرر، فلم يتغير شيء.");
     },
     refuse(message) {
       kept.say("bad", message);

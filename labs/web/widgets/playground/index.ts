@@ -3,11 +3,13 @@
 import { currentModel, modelBar, onModelChange, openModelSettings } from "../../real-model";
 import { button, fill, h } from "../../ui/dom";
 import { icon } from "../../ui/icons";
+import { useStyles } from "../../ui/styles";
 import { completions, requests } from "./catalog";
 import { createLog, offersView } from "./log";
 import { createPrompt } from "./prompt";
 import { createQueue } from "./queue";
 import { firstScene, resumeScene, saveScene, sceneAfter } from "./resume";
+import css from "./short.lazy.css";
 import { createStage } from "./stage";
 import { createTour } from "./tour";
 import type { Frame } from "./types";
@@ -25,6 +27,7 @@ const SHORTCUTS: [label: string, line: string][] = [
 export function mount(root: HTMLElement, signal: AbortSignal): void {
   const id = root.dataset.lab ?? "playground";
   let scene = firstScene;
+  useStyles(css, signal);
 
   function send(line: string): void {
     prompt.remember(line);
