@@ -2,13 +2,15 @@
 
 import re
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import jedi
 import parso.cache
 
+from labkit.compat.importing import PatchFinder
 from labkit.editor import MAX_CHARACTERS, OUTLINES
 
 MAX_COMPLETIONS = 400
@@ -29,8 +31,7 @@ jedi.settings.call_signatures_validity = 0
 
 def complete(code: str, line: int, column: int) -> list[str]:
     """The names that fit here. An argument's ends in `=`."""
-    # jedi raises on some half-written code, and then there is nothing to offer.
-    with suppress(Exception):
+    with _reading():
         if len(code) <= MAX_CHARACTERS:
             names = [one.name for one in _script(code).complete(line, column)]
             is_private = re.search(r"\b_\w*$", code.split("\n")[line - 1][:column])
@@ -41,7 +42,7 @@ def complete(code: str, line: int, column: int) -> list[str]:
 
 def signature(code: str, line: int, column: int) -> dict[str, Any] | None:
     """The call around this place: its `name`, `parameters`, and the index of the `active` one."""
-    with suppress(Exception):
+    with _reading():
         if len(code) <= MAX_CHARACTERS and (found := _script(code).get_signatures(line, column)):
             fitting = [one for one in found if one.index is not None] or found
             # Of a function's overloads, the fullest says the most.
@@ -49,6 +50,19 @@ def signature(code: str, line: int, column: int) -> dict[str, Any] | None:
             parameters = [_shortened(one.to_string()) for one in best.params]
             return {"name": best.name, "parameters": parameters, "active": best.index}
     return None
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    """jedi asks the import hooks for a module's source, and ours, which patch, have none."""
+    finders = sys.meta_path
+    sys.meta_path = [one for one in finders if not isinstance(one, PatchFinder)]
+    try:
+        # jedi raises on some half-written code, and then there is nothing to offer.
+        with suppress(Exception):
+            yield
+    finally:
+        sys.meta_path = finders
 
 
 def _script(code: str) -> Any:

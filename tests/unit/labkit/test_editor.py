@@ -1,7 +1,10 @@
 """Problems, completion and signatures. In a sample, `|` is the caret."""
 
+import sys
+
 import pytest
 
+from labkit.compat.importing import PatchFinder
 from labkit.editor import MAX_CHARACTERS
 from labkit.editor.completion import complete, signature
 from labkit.editor.problems import find_problems
@@ -75,6 +78,13 @@ def test_nothing_is_run(tmp_path):
 )
 def test_completion(sample, names):
     assert at_caret(complete, sample) == names
+
+
+def test_a_library_that_the_page_patches_is_completed(monkeypatch):
+    finder = PatchFinder({"labworld": "none:none"})
+    monkeypatch.setattr(sys, "meta_path", [finder, *sys.meta_path])
+    assert at_caret(complete, "from labworld import rese|") == ["reset"]
+    assert sys.meta_path[0] is finder
 
 
 def test_a_signature_follows_the_caret_and_the_code():
