@@ -76,7 +76,7 @@ def test_completion_and_a_signature_of_an_sdk_that_ships_without_source(lab):
 def test_a_run_does_not_wait_for_completion(lab):
     held = []
     lab.page.context.route("**/outline-anthropic*", lambda route: held.append(route))
-    write(lab, "if 0:\n    import anthropic\nprint(7)\nif 0: anthropic")
+    write(lab, "import anthropic\nanthropic")
     with lab.page.context.expect_event("request", lambda one: "outline-anthropic" in one.url):
         lab.page.keyboard.type(".An")
     assert run(lab, "print(7)") == "done"
