@@ -44,10 +44,12 @@ def bundled_licences() -> list[Licence]:
     python = json.loads((PYODIDE / "pyodide-lock.json").read_text())["info"]["python"]
     fflate = NODE_MODULES / "fflate"
     packages = [_licence(package) for package in distributions(path=[str(installed())])]
+    jedi = next(package for package in packages if package.name == "jedi")
     return [
         Licence("Pyodide", _npm_version(PYODIDE), "MPL-2.0", _text("MPL-2.0")),
         Licence("CPython", python, "PSF-2.0", _text("PSF-2.0")),
         Licence("fflate", _npm_version(fflate), "MIT", (fflate / "LICENSE").read_text("utf-8")),
+        Licence("typeshed", f"jedi {jedi.version}", "Apache-2.0", _text("Apache-2.0")),
         *sorted(packages, key=lambda licence: licence.name.lower()),
     ]
 

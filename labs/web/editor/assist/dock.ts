@@ -4,6 +4,7 @@ import type { Extension } from "@codemirror/state";
 import { type EditorView, type Rect, ViewPlugin } from "@codemirror/view";
 
 const BREATH = 8;
+const SHORTEST_KEYBOARD = 120;
 
 const headerBottom = () =>
   Math.max(document.querySelector(".md-header")?.getBoundingClientRect().bottom ?? 0, 0);
@@ -47,9 +48,20 @@ export function keepDockInView(dock: HTMLElement): Extension {
       lift();
       if (view.hasFocus) showPlace(view, dock, view.state.selection.main.head);
     };
-    window.visualViewport?.addEventListener("resize", showCaret, { signal: leaving.signal });
+    let height = window.visualViewport?.height ?? 0;
+    const onResize = () => {
+      const before = height;
+      height = window.visualViewport?.height ?? 0;
+      // An address bar resizes it too, while the learner scrolls away on purpose.
+      if (before - height > SHORTEST_KEYBOARD) showCaret();
+      else lift();
+    };
+    window.visualViewport?.addEventListener("resize", onResize, { signal: leaving.signal });
     window.visualViewport?.addEventListener("scroll", lift, { signal: leaving.signal });
-    const growing = new ResizeObserver(showCaret);
+    const growing = new ResizeObserver(() => {
+      const top = view.coordsAtPos(view.state.selection.main.head)?.top ?? -1;
+      if (top > 0 && top < innerHeight) showCaret();
+    });
     growing.observe(dock);
     return {
       update({ transactions }) {

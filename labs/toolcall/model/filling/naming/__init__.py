@@ -1,1 +1,1 @@
-"""Finds names: of places, people and things, alone or in a list."""
+"""Finds names: of places, people, things and options, alone or in a list."""
