@@ -16,7 +16,9 @@ class Lab:
         self.output = self.root.locator("[data-role=output]")
 
     def press(self, action):
-        self.root.locator(f"[data-action={action}]").evaluate("(button) => button.click()")
+        # As a real click does, it takes the focus, without which the editor's help never starts.
+        click = "(button) => { button.focus({ preventScroll: true }); button.click(); }"
+        self.root.locator(f"[data-action={action}]").evaluate(click)
 
     def until(self, states="done|passed|failed|error|stopped"):
         return self.root.evaluate(UNTIL_STATE, f"^({states})$")

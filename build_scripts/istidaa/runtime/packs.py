@@ -19,6 +19,7 @@ SPLIT_BYTES = 600_000
 SOURCELESS = {
     *("agents", "anthropic", "genai_prices", "google", "openai", "pydantic_ai", "pydantic_graph"),
     *("_pytest", "beartype", "fastmcp", "langsmith", "opentelemetry", "pygments", "pypdf", "rich"),
+    *("jedi", "parso", "pyflakes"),
 }
 # 8 MB of data for CrewAI's hosted platform, which only stand-ins would import.
 NEVER_READ = {f"{SITE_PACKAGES}/crewai_core/platform_catalog.py"}

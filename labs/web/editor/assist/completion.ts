@@ -9,7 +9,7 @@ import {
   selectedCompletion,
   startCompletion,
 } from "@codemirror/autocomplete?lazy";
-import { EditorState, type Extension, Prec } from "@codemirror/state";
+import { EditorState, type Extension, Prec, StateField } from "@codemirror/state";
 import { type EditorView, keymap, ViewPlugin } from "@codemirror/view";
 import { askAssistant } from "../../runtime/assistant";
 import { h } from "../../ui/dom";
@@ -23,6 +23,18 @@ const SHORTEST_WORD = 2;
 const LONGEST_LIST = 400;
 const NOTICE_MILLISECONDS = 3000;
 
+/** Dictation and a keyboard's clipboard arrive as typing too, but in whole phrases. */
+const wasTyped = StateField.define<boolean>({
+  create: () => false,
+  update(typed, { changes }) {
+    let isPhrase = false;
+    changes.iterChanges((...change) => {
+      isPhrase ||= /\S\s+\S/.test(change[4].toString());
+    });
+    return changes.empty ? typed : !isPhrase;
+  },
+});
+
 export function completion(dock: HTMLElement): Extension {
   const notice = h("div", { class: "is-editor__notice", dir: "rtl" });
   let asked = 0;
@@ -32,7 +44,8 @@ export function completion(dock: HTMLElement): Extension {
     const typed = wordBefore(state, pos);
     const from = pos - typed.length;
     const followsDot = /(?:[\p{L}_][\p{L}\p{N}_]*|[)\]}"'])\.$/u.test(lineBefore(state, from));
-    const isAsked = explicit || followsDot || typed.length >= SHORTEST_WORD;
+    const isAsked =
+      explicit || (state.field(wasTyped) && (followsDot || typed.length >= SHORTEST_WORD));
     if (!isAsked || /^\p{N}/u.test(typed) || isInProse(state, pos)) return null;
 
     const mine = ++asked;
@@ -62,6 +75,7 @@ export function completion(dock: HTMLElement): Extension {
   }
 
   return [
+    wasTyped,
     autocompletion({ override: [source], defaultKeymap: false, icons: false }),
     Prec.highest(
       keymap.of([
