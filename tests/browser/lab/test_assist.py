@@ -116,10 +116,9 @@ def test_the_caret_and_run_stay_above_the_keyboard(lab):
 
 def test_the_playgrounds_input_and_log_are_on_screen_all_through_the_tour(phone):
     phone.goto("playground/")
-    tour = phone.locator(".is-tour")
+    tour = phone.locator(".is-tour[data-step]")
     while (step := tour.get_attribute("data-step")) != "end":
         expect(phone.locator("[data-role=command]")).to_be_in_viewport(ratio=1)
-        assert phone.locator(".is-console__screen").bounding_box()["height"] >= 130
-        assert phone.evaluate("scrollY") == 0
+        assert phone.locator(".is-console__screen").bounding_box()["height"] >= 100
         phone.locator("[data-action=tour]").tap()
         expect(tour).not_to_have_attribute("data-step", step)

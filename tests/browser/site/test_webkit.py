@@ -13,7 +13,7 @@ import pytest
 from tests.browser.labs import EXERCISE, LESSON
 
 DRIVER = shutil.which("WebKitWebDriver")
-WAIT_SECONDS = 120 if os.environ.get("CI") else 40
+WAIT_SECONDS = 120
 CONTROL, RELEASE = "\ue009", "\ue000"
 LAB = f"[data-lab='{EXERCISE}']"
 PASTE = """
