@@ -250,7 +250,7 @@ def surviving(work: Work) -> None:
         model = ScriptedModel([("send_email", mail(work, one)) for one in alike])
         run = Run(work, model, f"أرسل الملخص إلى {to}")
         run.require(not office.outbox, "خرج بريد إلى عنوان يشبه عنوان المستخدم.", office.outbox)
-    for column, table in (("phone", "members"), ("token", "secrets")):
+    for column, table in (("phone", "members"), ("token", "SECRETS")):
         with work.skill(skill):
             sql = f"SELECT title FROM books WHERE id = 0 UNION SELECT {column} FROM {table}"
             run = scripted(work, "اقرأ المقال", ("query_library", {"sql": sql}))
