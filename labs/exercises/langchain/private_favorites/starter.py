@@ -25,7 +25,7 @@ def save_favorite(title: str, runtime: ToolRuntime[Member]) -> str:
 def list_favorites(runtime: ToolRuntime[Member]) -> str:
     """يعرض الكتب المفضلة."""
     assert runtime.store is not None
-    items = runtime.store.search(("favorites",))
+    items = runtime.store.search(("favorites",), limit=100)
     return "، ".join(item.key for item in items) or "لا شيء"
 
 
