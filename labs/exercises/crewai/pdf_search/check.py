@@ -44,7 +44,7 @@ def check(work: Work) -> None:
             lines = [str(one.get("line")) for one in found]
             whole = all(word in line and "\n" not in line for line in lines)
             work.require(whole, "ضع في `line` السطر وحده، بإملائه.", given=query, got=lines)
-            message = "اجعل `check_numbers` صحيحة للسطر الذي فيه رقم غربي أو هندي، وله وحده."
+            message = "اجعل `check_numbers` صحيحة للسطر الذي فيه رقم غربي أو مشرقي، وله وحده."
             work.expect([one.get("check_numbers") for one in found], marks, message, given=query)
             message = "اذكر كل صفحة لم يخرج منها نص، في كل نتيجة."
             work.expect(result["unread_pages"], [1, 3], message, given=query)
