@@ -6,6 +6,7 @@ from toolcall.provider import simulate
 
 def check(work: Work) -> None:
     desk, first, second = work.word(), work.word(), work.word()
+    second = f"{second}_{first}"
     to_desk, to_first, to_second = (f"transfer_to_{name}" for name in (desk, first, second))
     owned = {desk: [to_first, to_second], first: [to_desk, "pay"], second: [to_desk]}
     schema = {"type": "object", "properties": {}}
@@ -39,6 +40,7 @@ def check(work: Work) -> None:
 
     got, _ = play([[to_first], ["pay"]], [desk, first, first], "اسأل الوكيل الجديد بعد التسليم.")
     work.expect(got, "انتهيت.", "أعد جواب الوكيل الأخير.")
+    play([[to_second]], [desk, second], "اسم الوكيل هو كل ما بعد `PREFIX`.")
     play([[to_second, to_first]], [desk, second], "خذ أول تسليم في الرد.")
     play([[to_second]], [first, first], "لا تقبل تسليمًا ليس من أدوات الوكيل.")
     message = "شغّل الاستدعاء بأدوات الوكيل الذي كتبه."

@@ -27,6 +27,7 @@ def memory(work: Work) -> None:
         (f"/remember {first}", "SAVED", [first, second], "لا تحفظ المعلومة مرتين."),
         ("/remember  ", "HELP", [first, second], "أعد `HELP` إن لم يتبع الأمر نص."),
         ("/forgetful", "HELP", [first, second], "أعد `HELP` للأمر المجهول."),
+        ("/remembered كتابًا", "HELP", [first, second], "قارن اسم الأمر كاملًا."),
         ("/forget", "FORGOTTEN", [], "امحُ المعلومات كلها عند `/forget`."),
     ]:
         with simulate(model=ScriptedModel()) as provider:
@@ -97,6 +98,8 @@ def two_agents(work: Work) -> None:
     is_stopped = failed in got and steps[2].task not in str([one.messages for one in requests])
     work.require(is_stopped, "توقف عند أول خطوة فشل فيها استدعاء، وأضف `FAILED`.")
     work.require("لحظة من فضلك" in got, "أعد مع `FAILED` أجوبة ما تم قبل الفشل.")
+    got, _, requests = play(1, [("search_pages", {}), SEARCH])
+    work.require(failed in got, "افحص نتيجة كل استدعاء في الرد، لا الأخيرة وحدها.")
     got, _, requests = play(1, *[[SEARCH]] * 9)
     message = "عُدّ الخطوة فاشلة بعد `MAX_TURNS` جولات بلا جواب."
     work.expect((len(requests), failed in got), (work.get("MAX_TURNS"), True), message)

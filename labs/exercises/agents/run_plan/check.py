@@ -63,3 +63,8 @@ def check(work: Work) -> None:
     got, desk = play([[a, bad], [a], [c]], 9, 3)
     message = "إن لم تجد في الخطة خطوة جديدة فأعد `gave_up` دون أن تعرضها."
     work.expect((got, len(desk.shown)), (("gave_up", [a]), 1), message)
+
+    desk = Desk([[bad], [a]], 9, TypeError)
+    error = work.attempt("run", desk.make_plan, desk.approve, desk.execute, 2).error
+    given = Words("خطوة ترفع `TypeError`")
+    work.require(isinstance(error, TypeError), "التقط `StepFailed` وحده.", given=given)
