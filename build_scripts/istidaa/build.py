@@ -8,12 +8,14 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from istidaa.content.blocks import Sample
 from istidaa.content.course import modules, pages
 from istidaa.node import install_packages
 from istidaa.runtime import build_runtime
 from istidaa.steps.licences import write_licences
 from istidaa.steps.offline import write_service_worker
 from istidaa.steps.outline import write_outline
+from istidaa.steps.outputs import sample_outputs
 from istidaa.steps.pages import build_pages
 from istidaa.steps.publish import publish, refuse_unfit_folder
 from istidaa.steps.scripts import bundle_scripts
@@ -43,7 +45,7 @@ def run_steps(
 ) -> None:
     """`live` is for `istidaa serve`. `reuse` is an earlier build of the same code."""
     # An author's mistake should fail before anything slow starts.
-    pages(draft=draft)
+    samples = [sample for page in pages(draft=draft) for sample in page.of_kind(Sample)]
     modules()
     install_packages()
     from_code: dict[str, Step] = {
@@ -51,8 +53,12 @@ def run_steps(
         "Python runtime": build_runtime,
         "licences": write_licences,
     }
+    outputs: dict[str, str] = {}
+    # Whoever is writing sees a page sooner without them.
+    ran: dict[str, Step] = {"sample outputs": lambda _: outputs.update(sample_outputs(samples))}
     steps: dict[str, Step] = {
-        "pages": partial(build_pages, draft=draft, site_url=site_url, live=live),
+        **({} if draft or live else ran),
+        "pages": lambda site: build_pages(site, draft, site_url, live, outputs),
         "outline": write_outline,
         "search index": build_search,
         "project download": write_take_home,

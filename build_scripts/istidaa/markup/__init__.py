@@ -15,9 +15,10 @@ from istidaa.markup.terms import TermTooltips
 
 
 class PlaceBlocks(Preprocessor):
-    def __init__(self, md: Markdown, draft: bool) -> None:
+    def __init__(self, md: Markdown, draft: bool, outputs: dict[str, str]) -> None:
         super().__init__(md)
         self.draft = draft
+        self.outputs = outputs
 
     def run(self, lines: list[str]) -> list[str]:
         title = next((line for line in lines if line.startswith("# ")), "a page")
@@ -34,7 +35,7 @@ class PlaceBlocks(Preprocessor):
             elif isinstance(block, Listing):
                 placed += block.markdown.splitlines()
             else:
-                placed += ["", self.md.htmlStash.store(render_block(block)), ""]
+                placed += ["", self.md.htmlStash.store(render_block(block, self.outputs)), ""]
         return [*placed, ""]
 
 
@@ -45,12 +46,15 @@ class IsolateCode(Postprocessor):
 
 class CourseExtension(Extension):
     def __init__(self, **options: Any) -> None:
-        self.config = {"draft": [False, "Show a page's mistake on the page, and go on"]}
+        self.config = {
+            "draft": [False, "Show a page's mistake on the page, and go on"],
+            "outputs": [{}, "What each sample prints, by its id"],
+        }
         super().__init__(**options)
 
     def extendMarkdown(self, md: Markdown) -> None:
         # After whitespace is normalised (30), which would strip placeholders; before fences (25).
-        md.preprocessors.register(PlaceBlocks(md, self.getConfig("draft")), "istidaa-blocks", 28)
+        md.preprocessors.register(PlaceBlocks(md, **self.getConfigs()), "istidaa-blocks", 28)
         md.treeprocessors.register(TermTooltips(md), "istidaa-terms", 4)
         md.postprocessors.register(IsolateCode(md), "istidaa-bidi", 1)
 

@@ -7,16 +7,20 @@ from istidaa.content.blocks import Generated, Sample, Widget
 from istidaa.content.exercises import Exercise, Stage
 from istidaa.content.figures import Flow, Sequence
 from istidaa.content.quizzes import Quiz
+from istidaa.markup.bidi import output_html
 from istidaa.markup.figures import render_flow, render_sequence
 from istidaa.markup.fragments import data_attributes, highlighted, inline, prose
 from istidaa.markup.generated import render_generated
 from istidaa.markup.quizzes import quiz_fieldset
 
 
-def render_block(block: Sample | Exercise | Quiz | Widget | Flow | Sequence | Generated) -> str:
+def render_block(
+    block: Sample | Exercise | Quiz | Widget | Flow | Sequence | Generated,
+    outputs: dict[str, str] | None = None,
+) -> str:
     match block:
         case Sample():
-            return _sample(block)
+            return _sample(block, (outputs or {}).get(block.id) or block.output)
         case Exercise():
             return _exercise(block)
         case Quiz():
@@ -39,16 +43,17 @@ def _root(widget: str, lab_id: str, inner: str, /, **options: str | None) -> str
     return f'<div class="is-{widget}" {attributes}{anchor}>{inner}</div>'
 
 
-def _sample(sample: Sample) -> str:
+def _sample(sample: Sample, output: str | None) -> str:
     code = f'<div data-part="code">{highlighted(sample.code)}</div>'
     html = _root(
         "lab", sample.id, code, kind="sample", revision=sample.revision, raises=sample.raises
     )
-    if sample.output is None:
+    if not output:
         return html
     return (
-        f'{html}<details class="is-expected"><summary>الناتج المتوقع</summary>'
-        f"{highlighted(sample.output, 'text')}</details>"
+        f'{html}<details class="is-expected" open data-pagefind-ignore>'
+        '<summary>الناتج المتوقع</summary><pre class="is-code" tabindex="0">'
+        f"{output_html(output)}</pre></details>"
     )
 
 

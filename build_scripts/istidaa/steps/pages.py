@@ -10,7 +10,13 @@ from istidaa.paths import ROOT
 os.environ["NO_MKDOCS_2_WARNING"] = "1"
 
 
-def build_pages(site: Path, draft: bool, site_url: str | None = None, live: bool = False) -> None:
+def build_pages(
+    site: Path,
+    draft: bool,
+    site_url: str | None = None,
+    live: bool = False,
+    outputs: dict[str, str] | None = None,
+) -> None:
     from mkdocs.commands.build import build
     from mkdocs.config import load_config
     from mkdocs.exceptions import Abort, MkDocsException
@@ -20,7 +26,7 @@ def build_pages(site: Path, draft: bool, site_url: str | None = None, live: bool
         config = load_config(str(ROOT / "mkdocs.yml"), site_dir=str(site), strict=not draft)
     except MkDocsException as error:
         raise CourseError(f"{ROOT / 'mkdocs.yml'}: {error.message}") from error
-    config.mdx_configs["istidaa.markup"] = {"draft": draft}
+    config.mdx_configs["istidaa.markup"] = {"draft": draft, "outputs": outputs or {}}
     # With no address the pages hold only relative links, and work wherever they are put.
     config.site_url = site_url
     config.extra["live"] = live
