@@ -6,12 +6,15 @@ import pytest
 from playwright.sync_api import expect
 from tests.browser.labs import SAVE_DATA
 
-from istidaa.content.course import pages
+from istidaa.content.course import modules, pages
 from istidaa.paths import NODE_MODULES
 
 ADDRESSES = [page.url.removesuffix("index/") for page in pages()]
-# Lessons share their colours, so the dark theme is checked on the other pages and a few of them.
-DARK = [address for address in ADDRESSES if address.count("/") < 2] + ["tools/what-is-a-call/"]
+IN_MODULES = tuple(f"{module.id}/" for module in modules())
+OWN_DESIGN = [address for address in ADDRESSES if not address.startswith(IN_MODULES)]
+# axe takes seconds a page. Lessons share their parts, so it reads one of each module and kind.
+DARK = [*OWN_DESIGN, "tools/", "tools/loop/", "mcp/challenge/", "tools/summary/"]
+AUDITED = list(dict.fromkeys([*DARK, *(module.lessons[0].url for module in modules())]))
 MAX_PAGE_BYTES = 400_000
 
 SERIOUS_FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
@@ -43,9 +46,19 @@ def visit(reader, address, width, scheme):
     assert errors == []
 
 
-@pytest.mark.parametrize("address", ADDRESSES)
+@pytest.mark.parametrize("address", AUDITED)
 def test_on_a_phone(reader, address):
     visit(reader, address, 360, "light")
+
+
+def test_no_other_page_is_wider_than_a_phone(new_context):
+    with new_context(java_script_enabled=False, viewport={"width": 360, "height": 740}) as context:
+        page, wide = context.new_page(), []
+        for address in sorted(set(ADDRESSES) - set(AUDITED)):
+            page.goto(address)
+            if page.evaluate("document.documentElement.scrollWidth") > 360:
+                wide.append(address)
+    assert wide == []
 
 
 @pytest.mark.parametrize("address", DARK)

@@ -172,7 +172,8 @@ def test_an_exercise_of_each_module(tab, url, exercise):
     tab.open(url)
     tab.call(lab, "(lab) => lab.scrollIntoView()")
     tab.paste_over(f"{lab} .cm-content", exercise.solution)
-    tab.click(f"{lab} [data-action=check]")
+    # Editors that are still being built can move the button from under the pointer.
+    tab.call(f"{lab} [data-action=check]", "(button) => button.click()")
     ended = f"{lab}:is([data-state=passed], [data-state=failed], [data-state=error])"
     assert tab.call(ended, "(lab) => lab.dataset.state") == "passed", tab.text(lab)
 
