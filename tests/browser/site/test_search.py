@@ -141,7 +141,7 @@ def test_a_word_of_the_course_has_results_at_every_letter(course, query):
 def test_no_hint_is_indexed(site):
     text = (site / "assets/search/pages/tools/what-is-a-call/text.json").read_text(encoding="utf-8")
     html = (site / "tools/what-is-a-call/index.html").read_text(encoding="utf-8")
-    hint = html.split('<template data-part="hint"><p>')[1].split("<")[0]
+    hint = html.split('<template data-part="hint" data-stage="0"><p>')[1].split("<")[0]
     assert len(hint) > 5
     assert all(hint not in section["text"] for section in json.loads(text)["sections"])
 
