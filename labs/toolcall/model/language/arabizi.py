@@ -50,9 +50,9 @@ def from_arabizi(message: str) -> str:
     if not tokens or re.search("[ء-ي]", head):
         return message
     foreign = sum(stem(token, table.vocabulary()) is None for token in tokens)
-    is_order = not _is_english(tokens[0]) and bool(term(_in_arabic(tokens[0])).actions)
-    is_order &= len(head.split()) > 1 and stem(tokens[0], table.vocabulary()) is None
-    if marks + is_order + (2 * foreign >= len(tokens)) < 2:
+    opens_with_a_command = not _is_english(tokens[0]) and bool(term(_in_arabic(tokens[0])).actions)
+    opens_with_a_command &= len(head.split()) > 1 and stem(tokens[0], table.vocabulary()) is None
+    if marks + opens_with_a_command + (2 * foreign >= len(tokens)) < 2:
         return message
     opening = head[:1].lower() + head[1:]
     return _TOKEN.sub(lambda found: _in_arabic(found[0]), opening).replace("ال ", "") + (
