@@ -1,9 +1,13 @@
 /** Runs from the head of a page that has a lab, so that Python starts while the page is laid out. */
 
 import { warmPythonFor } from "./runtime/python";
+import { peekLab } from "./storage";
 
-// Before a lab mounts, its markup holds the course's own code, never a learner's.
-warmPythonFor(() => ({
-  code: document.querySelector("[data-widget=lab] > [data-part=code]")?.textContent ?? "",
-}));
+warmPythonFor(() => {
+  const lab = document.querySelector<HTMLElement>("[data-widget=lab]");
+  if (!lab) return undefined;
+  // Once a lab has mounted, its markup may hold a learner's code.
+  const code = lab.querySelector(":scope > [data-part=code] pre")?.textContent ?? "";
+  return { code, saved: peekLab(lab.dataset.lab ?? "")?.code ?? "" };
+});
 import("./widgets/lab/index").catch(() => {}); // Mounting reports a failure.

@@ -1,6 +1,7 @@
 /** Mounts the widgets of each page. Material swaps pages without reloading this script. */
 
 import { h } from "./ui/dom";
+import { nearOrIdle } from "./ui/near";
 
 /** The folders under site/, filled in by the build. */
 declare const SITE_FEATURES: string[];
@@ -17,6 +18,7 @@ async function mountWidget(root: HTMLElement): Promise<void> {
   const widget: Widget | null = await import(`./widgets/${root.dataset.widget}/index.ts`).catch(
     () => null,
   );
+  if (root.dataset.widget === "lab") await nearOrIdle(root);
   if (leaving.signal.aborted) return;
   if (widget) widget.mount(root, leaving.signal);
   else root.append(downloadFailure());

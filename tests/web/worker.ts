@@ -12,7 +12,8 @@ const manifest: Manifest = {
   libraries: [{ name: "python", label: "", framework: false, setup: "", packs: [] }],
   triggers: {},
 };
-const EMPTY_WASM = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
+const ZSTANDARD_FRAME = [0x28, 0xb5, 0x2f, 0xfd, 0x20, 8, 0x41, 0, 0];
+const EMPTY_WASM = new Uint8Array([...ZSTANDARD_FRAME, 0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 
 export interface Call {
   args: unknown;

@@ -50,12 +50,17 @@ def _assemble(folder: Path, sources: course.Sources) -> None:
 
     out = folder / "runtime"
     engine_folder, assets = engine()
-    index_file = out / write_hashed(out, "index", ".bin", listing)
-    engine_files = [engine_folder / asset["file"] for asset in assets.values()]
-    for file in [*(pack.file for pack in written), *engine_files]:
+    index_file = packs.compressed_file("index", ".bin", listing)
+    # A quarter smaller than a host's gzip makes it. The suffix keeps hosts' rules for it in force.
+    interpreter = (engine_folder / assets["wasm"]["file"]).read_bytes()
+    wasm = packs.compressed_file("pyodide-zstd", ".wasm", interpreter)
+    loader = engine_folder / assets["loader"]["file"]
+    out.mkdir()
+    for file in [*(pack.file for pack in written), index_file, wasm, loader]:
         (out / file.name).hardlink_to(file)
     manifest = {
-        **assets,
+        "loader": assets["loader"],
+        "wasm": _asset(wasm),
         "worker": write_hashed(out, "worker", ".js", (scripts() / "browser.mjs").read_bytes()),
         "index": _asset(index_file),
         "libraries": [

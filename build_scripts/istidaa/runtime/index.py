@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 
 from istidaa.runtime.engine import SITE_PACKAGES, STDLIB, file_tree
-from istidaa.runtime.packs import Pack, Written, package_of, write_content, zipped
+from istidaa.runtime.packs import Pack, Written, package_of, write_content
 
 # Every visitor fetches the index, so a package with more files is listed in a pack of its own.
 MAX_LISTED_FILES = 100
@@ -38,7 +38,7 @@ def index(packs: list[Pack], written: list[Written]) -> tuple[bytes, list[Writte
         {"file": pack.file.name, "label": pack.label, "size": pack.file.stat().st_size}
         for pack in named
     ]
-    return zipped(_compact({"packs": listed, "tree": tree})), named
+    return _compact({"packs": listed, "tree": tree}), named
 
 
 def _compact(value: object) -> bytes:

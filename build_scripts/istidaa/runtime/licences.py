@@ -42,7 +42,7 @@ class Licence:
 def bundled_licences() -> list[Licence]:
     """Pyodide and CPython, then every package by name."""
     python = json.loads((PYODIDE / "pyodide-lock.json").read_text())["info"]["python"]
-    fflate = NODE_MODULES / "fflate"
+    fflate, fzstd = NODE_MODULES / "fflate", NODE_MODULES / "fzstd"
     packages = [_licence(package) for package in distributions(path=[str(installed())])]
     jedi = next(package for package in packages if package.name == "jedi")
     return [
@@ -50,6 +50,7 @@ def bundled_licences() -> list[Licence]:
         Licence("CPython", python, "PSF-2.0", _text("PSF-2.0")),
         Licence("fflate", _npm_version(fflate), "MIT", (fflate / "LICENSE").read_text("utf-8")),
         Licence("typeshed", f"jedi {jedi.version}", "Apache-2.0", _text("Apache-2.0")),
+        Licence("fzstd", _npm_version(fzstd), "MIT", (fzstd / "LICENSE").read_text("utf-8")),
         *sorted(packages, key=lambda licence: licence.name.lower()),
     ]
 

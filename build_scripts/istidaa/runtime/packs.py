@@ -1,18 +1,21 @@
-"""Sorts files into packs. A pack is its files end to end, gzipped; the index says where each is."""
+"""Sorts files into packs. A pack is its files end to end, in Zstandard; the index says where."""
 
-import gzip
 import os
 import re
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
+import zstandard
+
 from istidaa.runtime.bytecode import compiled_name
 from istidaa.runtime.cache import Files, cached, digest, write_hashed
 from istidaa.runtime.engine import SITE_PACKAGES, STDLIB
-from istidaa.runtime.libraries import LIBRARIES
+from istidaa.runtime.libraries import BASICS, LIBRARIES
 
 PYTHON = LIBRARIES[0].name
+# The first lessons wait for their packs. For the rest, the tight level would add a minute to a build.
+TIGHT, QUICK = 19, 12
 # A larger package is split by its subfolders, so that one stray import fetches little.
 SPLIT_BYTES = 600_000
 # To keep the offline download small, a module of these that ships as byte code has an empty source.
@@ -21,6 +24,8 @@ SOURCELESS = {
     *("_pytest", "beartype", "fastmcp", "langsmith", "opentelemetry", "pygments", "pypdf", "rich"),
     *("jedi", "parso", "pyflakes"),
 }
+# Our own libraries that are large enough for a second pack.
+SOURCE_APART = {PYTHON, "model"}
 # 8 MB of data for CrewAI's hosted platform, which only stand-ins would import.
 NEVER_READ = {f"{SITE_PACKAGES}/crewai_core/platform_catalog.py"}
 
@@ -72,17 +77,20 @@ def vendor_packs(files: Files, read: dict[str, set[str]]) -> list[Pack]:
 
 
 def course_packs(files: Files) -> list[Pack]:
-    """Our own code keeps its source beside its byte code, for tracebacks and for reading."""
-    groups: dict[tuple[str, bool], Files] = defaultdict(dict)
+    """Our own code. Its source is fetched only to be shown, as in a traceback."""
+    groups: dict[tuple[str, str], Files] = defaultdict(dict)
     for name, path in files.items():
         inside = name.removeprefix(f"{SITE_PACKAGES}/")
         owners = (each.name for each in LIBRARIES if each.owns and re.search(each.owns, inside))
+        owner = next(owners, PYTHON)
         # A table is large and seldom changes, so it is kept apart from the code.
-        groups[next(owners, PYTHON), name.endswith(".bin")][name] = path
+        kind = "-table" if name.endswith(".bin") else ""
+        is_source = name.endswith(".py") and owner in SOURCE_APART
+        groups[owner, "-source" if is_source else kind][name] = path
     labels = {library.name: library.label for library in LIBRARIES}
     return [
-        Pack(f"course-{owner}" + "-table" * table, labels[owner], (owner,), members)
-        for (owner, table), members in groups.items()
+        Pack(f"course-{owner}{kind}", labels[owner], () if kind == "-source" else (owner,), members)
+        for (owner, kind), members in groups.items()
     ]
 
 
@@ -92,15 +100,16 @@ def write_pack(pack: Pack) -> Written:
 
 
 def write_content(name: str, label: str, libraries: tuple[str, ...], content: bytes) -> Written:
+    level = TIGHT if any(each.name in libraries for each in BASICS) else QUICK
+    return Written(compressed_file(name, ".bin", content, level), label, libraries)
+
+
+def compressed_file(name: str, suffix: str, content: bytes, level: int = TIGHT) -> Path:
     def make(folder: Path) -> None:
-        # Not .gz: some hosts would unzip that on the way.
-        write_hashed(folder, name, ".bin", zipped(content))
+        write_hashed(folder, name, suffix, zstandard.compress(content, level))
 
-    return Written(next(cached("pack", digest(name, content), make).iterdir()), label, libraries)
-
-
-def zipped(content: bytes) -> bytes:
-    return gzip.compress(content, 6, mtime=0)
+    key = digest(name, suffix, content, f"{zstandard.__version__} {level}")
+    return next(cached("pack", key, make).iterdir())
 
 
 def _readers(name: str, read: dict[str, set[str]]) -> tuple[str, ...]:

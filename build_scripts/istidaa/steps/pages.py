@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 from pathlib import Path
 
 from istidaa.errors import CourseError
@@ -35,7 +36,15 @@ def build_pages(
     except Abort as error:
         raise CourseError("The pages have the faults listed above.") from error
     (site / "sitemap.xml.gz").unlink()  # It holds the date of the build.
+    for page in site.rglob("*.html"):
+        page.write_bytes(without_indentation(page.read_bytes()))
     # Material's own search and its source maps are never loaded.
     for unused in ("**/*.map", "javascripts/lunr/**/*.js", "javascripts/workers/*.js"):
         for file in list((site / "assets").glob(unused)):
             file.unlink()
+
+
+def without_indentation(html: bytes) -> bytes:
+    """Most of a page is the blank space of Material's templates, before the article."""
+    frame, opening, rest = html.partition(b"<article")
+    return re.sub(rb"\n\s+", b"\n", frame) + opening + rest

@@ -1,15 +1,12 @@
-/** Workers that run no learner's code: one stands by for Stop, and others make snapshots. */
+/** A second worker, which stands by for Stop while a run is long. */
 
-import type { Library, Manifest } from "./protocol";
+import type { Manifest } from "./protocol";
 import { Session } from "./session";
-import { findSnapshot } from "./snapshots";
 
-/** In gigabytes. A device that has less, or does not say, keeps a standby only for a long run. */
+/** In gigabytes. A device that has less, or does not say, gives up other workers sooner. */
 const ROOMY_MEMORY = 4;
 
-let background: Promise<unknown> = Promise.resolve();
 let standby: Promise<Session | undefined> | undefined;
-const snapshotted = new Set<string>();
 
 export const hasRoomForStandby = () =>
   ((navigator as { deviceMemory?: number }).deviceMemory ?? 0) >= ROOMY_MEMORY;
@@ -31,21 +28,4 @@ export async function takeStandby(manifest: Manifest): Promise<Session | undefin
 
 export async function endStandby(manifest: Manifest): Promise<void> {
   (await takeStandby(manifest))?.end();
-}
-
-/** A worker that has run a learner's code cannot give a snapshot, so a short-lived one does. */
-export function snapshotInBackground(manifest: Manifest, libraries: Library[]): Promise<unknown> {
-  const key = libraries.map(({ name }) => name).join();
-  if (snapshotted.has(key)) return background;
-  snapshotted.add(key);
-  const make = async () => {
-    const snapshot = await findSnapshot(manifest, libraries);
-    if (!snapshot || libraries.every(({ name }) => snapshot.libraries.includes(name))) return;
-    // The standby came from the snapshot that this one replaces.
-    await endStandby(manifest);
-    const helper = await Session.start(manifest, libraries);
-    await helper.load(libraries).finally(() => helper.end());
-  };
-  background = background.then(make).catch(() => {});
-  return background;
 }

@@ -3,6 +3,7 @@
 import { siteUrl } from "../ui/urls";
 import * as failures from "./failures";
 import type { Asset, Manifest } from "./protocol";
+import { compileKept, unpackAndCompile } from "./wasm";
 
 /** Links are slow, so the limit is on silence and not on the whole download. */
 const STALL_SECONDS = 30;
@@ -35,18 +36,22 @@ export function checkScript(file: string): Promise<void> {
 }
 
 /** Workers share this module, and with it the machine code that the browser has made so far. */
-export function compileWasm(file: string): Promise<WebAssembly.Module> {
-  return transfer(file, async (response) => {
-    requireType(file, response, /^application\/wasm/i, "application/wasm");
-    try {
-      return await (response.headers.get("Content-Type") === "application/wasm"
-        ? WebAssembly.compileStreaming(response)
-        : WebAssembly.compile(await response.arrayBuffer()));
-    } catch (error) {
-      const unsupported = !globalThis.WebAssembly || error instanceof WebAssembly.CompileError;
-      throw unsupported ? failures.cannotStart(String(error)) : error;
-    }
+export function compileWasm({ file, size }: Asset): Promise<WebAssembly.Module> {
+  return once(file, async () => {
+    const kept = await compileKept(runtimeUrl(file));
+    if (kept) received.set(file, size);
+    return kept ?? download(file, (response) => compileArriving(file, response));
   });
+}
+
+async function compileArriving(file: string, response: Response): Promise<WebAssembly.Module> {
+  requireType(file, response, /^application\/wasm/i, "application/wasm");
+  try {
+    return await unpackAndCompile(runtimeUrl(file), response);
+  } catch (error) {
+    const unsupported = !globalThis.WebAssembly || error instanceof WebAssembly.CompileError;
+    throw unsupported ? failures.cannotStart(String(error)) : error;
+  }
 }
 
 /** Bytes of these assets that have arrived, as counted on the wire. */
@@ -69,11 +74,14 @@ function requireType(file: string, response: Response, pattern: RegExp, needed: 
 function transfer<T>(
   file: string,
   read: (response: Response) => Promise<T>,
-  cache: RequestCache = "force-cache",
+  cache?: RequestCache,
 ): Promise<T> {
+  return once(file, () => download(file, read, cache));
+}
+
+function once<T>(file: string, get: () => Promise<T>): Promise<T> {
   if (!transfers.has(file)) {
-    // A copy that failed before must not come back from the browser's cache.
-    const started = download(file, read, received.has(file) ? "reload" : cache);
+    const started = get();
     transfers.set(file, started);
     started.catch(() => transfers.delete(file));
   }
@@ -83,8 +91,10 @@ function transfer<T>(
 async function download<T>(
   file: string,
   read: (response: Response) => Promise<T>,
-  cache: RequestCache,
+  usually: RequestCache = "force-cache",
 ): Promise<T> {
+  // A copy that failed before must not come back from the browser's cache.
+  const cache = received.has(file) ? "reload" : usually;
   const connection = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   // Bytes of any file count: a browser queues some requests behind others.

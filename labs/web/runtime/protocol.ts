@@ -58,6 +58,10 @@ export interface Snapshot<Memory = Blob> {
   natives: NativeModule[];
   tableLength: number;
   folders: string[];
+  heapSize: number;
+  /** Where the parts of the heap that are not all zeros belong. */
+  pieces: [address: number, size: number][];
+  /** Pyodide's own header, and then those parts. */
   memory: Memory;
 }
 

@@ -1,15 +1,10 @@
 /** The page's way into Python. One worker serves every lab and outlives instant navigation. */
 
-import {
-  endStandby,
-  hasRoomForStandby,
-  keepStandby,
-  snapshotInBackground,
-  takeStandby,
-} from "./background";
+import { endStandby, keepStandby, takeStandby } from "./background";
 import { arrived, fetchManifest, forgetManifest, watchDownloads } from "./downloads";
 import { cannotStart, Failure, stopped } from "./failures";
 import { downloading, librariesFor, type Wanted, withTarget } from "./libraries";
+import { declare, declaredLibraries, librariesInUse, noteRun } from "./needs";
 import type { Library, Manifest, Outcome, RuntimeEvent } from "./protocol";
 import { fetchOpening, fetchPacks, fetchPython, Session } from "./session";
 import { findSnapshot } from "./snapshots";
@@ -31,6 +26,11 @@ const DEFAULT_SECONDS = 30;
 const LONG_RUN_MILLISECONDS = 1000;
 /** Drawing progress for every chunk would take the processor from Python's start. */
 const PROGRESS_MILLISECONDS = 150;
+/** How often a worker that holds a framework is asked whether the page still needs it. */
+const REVIEW_MILLISECONDS = 30_000;
+
+let review: ReturnType<typeof setTimeout> | undefined;
+let warming: Promise<unknown> = Promise.resolve();
 
 let session: Session | undefined;
 let queue: Promise<unknown> = Promise.resolve();
@@ -56,11 +56,12 @@ export async function callPython<T>(
   const json = JSON.stringify(args);
   const wanted = withTarget(target, options);
   for (const tell of beforeCall) tell(wanted);
+  noteRun(wanted);
   // A failure here comes again when this call's turn does, and is reported then.
   download(wanted, report).catch(() => {});
 
   const run = async () => {
-    const { python, libraries } = await prepare(wanted, signal);
+    const python = await prepare(wanted, signal);
     if (signal?.aborted) throw stopped();
     const stop = () => python.end();
     signal?.addEventListener("abort", stop);
@@ -72,7 +73,7 @@ export async function callPython<T>(
       signal?.removeEventListener("abort", stop);
       clearTimeout(longRun);
       if (python.ended) void enqueue(() => prepare(wanted)).catch(() => {});
-      else void prepareForNextStart(python.manifest, libraries);
+      else void endStandby(python.manifest);
     }
   };
 
@@ -96,26 +97,35 @@ export function savesData(): boolean {
 /** Gets Python ready while the learner reads, unless they have asked to save data. */
 export function warmPython(wanted: Wanted = {}): void {
   if (savesData()) return;
-  const started = enqueue(() => start(wanted));
-  Promise.all([started, download(wanted, () => {})])
-    .then(() => enqueue(() => prepare(wanted)))
-    // The call that follows tries again, and tells the learner what went wrong.
-    .catch(() => {});
+  declare(wanted);
+  const asker = location.pathname;
+  const warm = async () => {
+    if (asker !== location.pathname) return;
+    await Promise.all([enqueue(() => start(wanted)), download(wanted, () => {})]);
+    if (asker === location.pathname) await enqueue(() => prepare(wanted));
+    await queue;
+  };
+  // In the page's order, so that the first lab has the whole link.
+  // After a failure, the call that follows tries again, and tells the learner what went wrong.
+  warming = warming.then(warm).catch(() => {});
 }
 
-/** The same, for a page that is still loading: `wanted` is asked once Python's files are here. */
-export function warmPythonFor(wanted: () => Wanted): void {
+/**
+ * The same, for a page that is still loading. `firstLab` gives its first lab's code, once parsed.
+ * The learner's saved code only picks among the snapshots that the device has. It loads nothing.
+ */
+export function warmPythonFor(firstLab: () => { code: string; saved: string } | undefined): void {
   if (savesData()) return;
+  const begin = async (manifest: Manifest) => {
+    fetchOpening(manifest).catch(() => {});
+    if (!firstLab()) await fetchOpening(manifest);
+    const { code = "", saved = "" } = firstLab() ?? {};
+    enqueue(() => start({ code: `${code}\n${saved}` })).catch(() => {});
+    warmPython({ code });
+  };
   fetchManifest()
-    .then(fetchOpening)
-    .then(() => warmPython(wanted()))
+    .then(begin)
     .catch(() => {});
-}
-
-async function prepareForNextStart(manifest: Manifest, libraries: Library[]): Promise<void> {
-  await snapshotInBackground(manifest, libraries);
-  if (hasRoomForStandby()) keepStandby(manifest);
-  else await endStandby(manifest);
 }
 
 function enqueue<T>(job: () => Promise<T>): Promise<T> {
@@ -177,18 +187,54 @@ function liveSession(manifest: Manifest): Session | undefined {
 }
 
 /** A live worker with the wanted libraries imported. Runs only inside the queue. */
-async function prepare(wanted: Wanted, signal?: AbortSignal) {
-  const { python, libraries } = await start(wanted, signal);
+async function prepare(wanted: Wanted, signal?: AbortSignal): Promise<Session> {
+  let { python, libraries } = await start(wanted, signal);
   await untilAborted(fetchPacks(libraries), signal);
+  if (isBetterReplaced(python, libraries)) python = await replace(python.manifest, libraries);
   await python.load(libraries);
-  return { python, libraries };
+  reviewLater(python);
+  return python;
+}
+
+const isSame = (library: Library) => (other: Library) => other.name === library.name;
+
+const frameworksOf = ({ manifest, loaded }: Session) =>
+  manifest.libraries.filter(({ name, framework }) => framework && loaded.has(name));
+
+/** A new framework gets a new worker, which frees the last one's memory and can give a snapshot. */
+function isBetterReplaced(python: Session, libraries: Library[]): boolean {
+  if (libraries.every(({ name, framework }) => !framework || python.loaded.has(name))) return false;
+  const others = frameworksOf(python).filter((library) => !libraries.some(isSame(library)));
+  const declared = declaredLibraries(python.manifest);
+  if (others.some((library) => declared.some(isSame(library)))) return false;
+  return others.length > 0 || !python.pristine;
+}
+
+async function replace(manifest: Manifest, libraries: Library[]): Promise<Session> {
+  session?.end();
+  session = await Session.start(manifest, libraries);
+  return session;
+}
+
+/** Ends a worker whose frameworks the page has no use for. */
+function reviewLater(python: Session): void {
+  clearTimeout(review);
+  if (!frameworksOf(python).length) return;
+  const decide = async () => {
+    if (python.ended) return;
+    const used = librariesInUse(python.manifest);
+    if (frameworksOf(python).some((library) => used.some(isSame(library)))) reviewLater(python);
+    else python.end();
+  };
+  review = setTimeout(() => enqueue(decide), REVIEW_MILLISECONDS);
 }
 
 /** A live worker, and the libraries that are wanted in it. Runs only inside the queue. */
 async function start(wanted: Wanted, signal?: AbortSignal) {
   const manifest = await untilAborted(fetchManifest(), signal);
   const libraries = librariesFor(manifest, wanted);
-  await untilAborted(fetchOpening(manifest), signal);
+  // A call that is stopped during this download starts no worker.
+  if (signal) await untilAborted(fetchOpening(manifest), signal);
   let python = liveSession(manifest);
   if (!python) {
     session?.end();
@@ -196,9 +242,7 @@ async function start(wanted: Wanted, signal?: AbortSignal) {
     session = python;
   }
   if (!python || (python.pristine && (await snapshotIsAhead(python, libraries)))) {
-    session?.end();
-    python = await Session.start(manifest, libraries);
-    session = python;
+    python = await replace(manifest, libraries);
   }
   return { python, libraries };
 }

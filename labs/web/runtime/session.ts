@@ -27,12 +27,12 @@ export async function fetchPacks(libraries: Library[], only = (_: Asset) => true
 
 /** Everything that a worker needs in order to start. */
 export function fetchPython(manifest: Manifest) {
-  return Promise.all([compileWasm(manifest.wasm.file), fetchOpening(manifest)]);
+  return Promise.all([compileWasm(manifest.wasm), fetchOpening(manifest)]);
 }
 
 /** What a worker can unpack while the interpreter, the largest file, is still on its way. */
 export function fetchOpening(manifest: Manifest) {
-  void compileWasm(manifest.wasm.file).catch(() => {}); // Whoever awaits it reports a failure.
+  void compileWasm(manifest.wasm).catch(() => {}); // Whoever awaits it reports a failure.
   return Promise.all([
     fetchBytes(manifest.index.file),
     fetchPacks(manifest.libraries.slice(0, 1)),
@@ -66,35 +66,35 @@ export class Session {
 
   /** Starts from the snapshot nearest to `libraries`, or from nothing if that fails. */
   static async start(manifest: Manifest, libraries: Library[]): Promise<Session> {
-    const compiling = compileWasm(manifest.wasm.file);
-    const [[index, packs], snapshot] = await Promise.all([
-      fetchOpening(manifest),
-      findSnapshot(manifest, libraries),
-    ]);
+    const compiling = compileWasm(manifest.wasm);
+    const fetching = fetchOpening(manifest);
+    fetching.catch(() => {}); // It is awaited below.
+    const snapshot = await findSnapshot(manifest, libraries);
     const begin = async (snapshot?: Snapshot) => {
-      const inside = manifest.libraries.filter(({ name }) => snapshot?.libraries.includes(name));
-      const natives = await fetchPacks(inside, ({ file }) => file.includes("-native."));
-      const all = { ...packs, ...natives };
+      // Without a snapshot, a download comes first, and it may fail.
+      if (!snapshot) await fetching;
       const session = new Session(manifest);
-      const loader = runtimeUrl(manifest.loader.file);
-      const opening = session.ask({
-        type: "open",
-        loader,
-        index,
-        packs: session.unsent(all),
-        snapshot,
-      });
-      const [wasm] = await Promise.all([compiling, opening]).catch((error) => {
+      try {
+        const inside = manifest.libraries.filter(({ name }) => snapshot?.libraries.includes(name));
+        const [[index, packs], natives] = await Promise.all([
+          fetching,
+          fetchPacks(inside, ({ file }) => file.includes("-native.")),
+        ]);
+        const loader = runtimeUrl(manifest.loader.file);
+        const unsent = session.unsent({ ...packs, ...natives });
+        const opening = session.ask({ type: "open", loader, index, packs: unsent, snapshot });
+        const [wasm] = await Promise.all([compiling, opening]);
+        await session.ask({ type: "start", wasm });
+        for (const { name } of inside) session.loaded.add(name);
+        return session;
+      } catch (error) {
         session.end();
         throw error;
-      });
-      await session.ask({ type: "start", wasm });
-      for (const { name } of inside) session.loaded.add(name);
-      return session;
+      }
     };
     if (!snapshot) return begin();
     return begin(snapshot).catch(async () => {
-      await compiling; // A download that failed is not the snapshot's fault.
+      await Promise.all([compiling, fetching]); // A download that failed is not the snapshot's fault.
       await forgetSnapshots();
       return begin();
     });

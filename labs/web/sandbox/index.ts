@@ -1,6 +1,7 @@
 /** Python for code that someone else wrote. Each guest gets a worker that no other has used. */
 
-import { gunzipSync, strFromU8 } from "fflate";
+import { strFromU8 } from "fflate";
+import { decompress } from "fzstd";
 import { fetchBytes, fetchManifest, runtimeUrl } from "../runtime/downloads";
 import * as failures from "../runtime/failures";
 import { librariesFor, type Wanted, withTarget } from "../runtime/libraries";
@@ -25,13 +26,13 @@ export async function openSandbox(common: Wanted, signal: AbortSignal): Promise<
   const manifest = await fetchManifest();
   const [script, wasm, loaderBytes, index] = await Promise.all([
     fetchWhole(siteUrl(SCRIPT)).then(strFromU8),
-    fetchWhole(runtimeUrl(manifest.wasm.file)),
+    fetchWhole(runtimeUrl(manifest.wasm.file)).then(decompress),
     fetchWhole(runtimeUrl(manifest.loader.file)),
     fetchBytes(manifest.index.file),
   ]);
   const frame: Frame = await openFrame(script, wasm, signal);
   const loader = new Blob([loaderBytes as BlobPart], { type: "text/javascript" });
-  const listed: FileIndex = JSON.parse(strFromU8(gunzipSync(index)));
+  const listed: FileIndex = JSON.parse(strFromU8(decompress(index)));
   const packs = new Map<string, Blob>();
 
   /** A worker can make the page fetch nothing but a pack that the runtime lists. */

@@ -34,7 +34,7 @@ let keeping: Promise<unknown> = Promise.resolve();
 /** Stores what a page says it has loaded, which covers a visit that began before this worker. */
 export function keepUsed(urls: string[]): Promise<unknown> {
   const used = urls.flatMap((url) => store.find(url) ?? []);
-  const hasPython = used.some(({ path }) => path.endsWith(".wasm"));
+  const hasPython = used.some(({ path }) => path.startsWith("assets/runtime/pyodide"));
   const hasSearch = used.some(({ path }) => path.startsWith("assets/search/"));
   // A lab loads some scripts only once it has a result, and a search only the words it needs.
   const companions = store.files.filter(

@@ -58,7 +58,6 @@ def retry(lab):
 def lab(shared_page):
     """Opened first on a deep page, under a sub-path, on a host that sends no special headers."""
     shared_page.clock.install()
-    shared_page.add_init_script("Object.defineProperty(navigator, 'deviceMemory', { value: 8 })")
     lab = open_scratch(shared_page)
     assert lab.run(PYDANTIC) == "4"
     wait_for_snapshot(shared_page, "pydantic")
@@ -97,7 +96,7 @@ def test_replaced_workers_are_ended_and_restored_ones_have_their_own_random_numb
         numbers.add(lab.run(RANDOM))
     assert len(numbers) == 3
     assert lab.run(PYDANTIC) == "4"
-    expect_workers(lab.page, 2)  # The one in use, and its standby.
+    expect_workers(lab.page, 1)
 
 
 def test_a_crash_is_explained_and_the_next_run_works(lab):
@@ -133,6 +132,32 @@ def test_a_framework_shows_its_name_and_size_and_stopping_its_download_keeps_the
     expect(lab.root).to_contain_text(re.compile(r"LangChain.*\d ميغابايت"))
     lab.stop()
     assert lab.run(WHICH_WORKER) == worker
+
+
+def test_a_framework_is_let_go_for_the_next_one_and_when_the_page_has_no_use_for_it(page):
+    page.clock.install()
+    lab = open_scratch(page)
+    held = "import sys; print([name for name in ('pypdf', 'pytest') if name in sys.modules])"
+    assert lab.run(f"import pypdf\n{held}") == "['pypdf']"
+    assert lab.run(f"import pytest\n{held}") == "['pytest']"
+    expect_workers(page, 1)
+    worker = lab.run(f"import pytest\n{WHICH_WORKER}")
+    page.clock.fast_forward(31_000)
+    assert lab.run(WHICH_WORKER) == worker
+    page.clock.fast_forward(31_000)
+    assert lab.run(held) == "[]"
+
+
+def test_a_damaged_copy_of_the_interpreter_is_replaced(lab):
+    lab.page.evaluate(
+        """async () => {
+          const cache = await caches.open("istidaa-interpreter");
+          const [request] = await cache.keys();
+          await cache.put(request, new Response("x", await cache.match(request)));
+        }"""
+    )
+    lab.page.reload()
+    assert lab.run("print(2)") == "2"
 
 
 def test_the_worker_outlives_instant_navigation(lab):
@@ -179,8 +204,7 @@ def test_a_wrong_mime_type_is_named(page, suffix):
     assert server.TYPES[suffix] in message
 
 
-def test_a_device_short_of_memory_keeps_a_standby_only_during_a_long_run(page):
-    page.add_init_script("Object.defineProperty(navigator, 'deviceMemory', { value: 2 })")
+def test_a_standby_is_kept_only_during_a_long_run(page):
     lab = open_scratch(page)
     assert lab.run("import time; time.sleep(1.5); print(1)") == "1"
     expect_workers(page, 1)

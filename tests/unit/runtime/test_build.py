@@ -1,8 +1,8 @@
-import gzip
 import json
 import re
 
 import pytest
+import zstandard
 
 from istidaa.errors import CourseError
 from istidaa.runtime import build_runtime, bundled_licences, cache, course, vendor
@@ -26,7 +26,7 @@ def test_the_runtime_fits_the_offline_budget(runtime):
 
 def test_no_pack_names_the_machine_that_built_it(runtime):
     for pack in runtime.glob("*.bin"):
-        assert str(cache.FOLDER).encode() not in gzip.decompress(pack.read_bytes()), pack.name
+        assert str(cache.FOLDER).encode() not in zstandard.decompress(pack.read_bytes()), pack.name
 
 
 def test_the_first_validation_fetches_no_larger_library(runtime):

@@ -13,6 +13,20 @@ from typing import Literal
 create_model("Probe", unit=(Literal["c", "f"], Field("c"))).model_json_schema()
 """
 
+# A first use builds tables and patterns. Made during the setup, that work is in the snapshot.
+_VALIDATION = """
+from toolcall import validate
+validate({"type": "object", "properties": {"n": {"type": "integer"}}}, {"n": "1"})
+"""
+_MODEL = """
+import labkit.traces
+from toolcall import SimulatedModel
+schema = {"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]}
+function = {"name": "get_weather", "description": "يعيد حالة الطقس.", "parameters": schema}
+question = {"role": "user", "content": "ما حالة الطقس في عمّان؟"}
+SimulatedModel().respond([question], [{"type": "function", "function": function}])
+"""
+
 BASICS = [
     Library(
         "python",
@@ -31,21 +45,21 @@ BASICS = [
             "toolcall.run_loop",
             "toolcall.execute_call",
         ),
-        setup="import toolcall.validation",
+        setup=_VALIDATION,
         probe=_JSONSCHEMA_PROBE,
     ),
     Library(
         "pydantic",
         "pydantic",
         triggers=("pydantic", "pydantic_core", "toolcall.tool"),
-        setup=_PYDANTIC + _PYDANTIC_USE,
+        setup=_PYDANTIC + _PYDANTIC_USE + "import docstring_parser",
         probe=_PYDANTIC + _PYDANTIC_USE + "import docstring_parser",
     ),
     Library(
         "model",
         "النموذج المحاكى",
         triggers=("toolcall.SimulatedModel", "toolcall.model"),
-        setup="import toolcall.model.simulated",
+        setup=_MODEL,
         owns=r"^toolcall/model/",
     ),
     Library("world", "بيانات الدروس", triggers=("labworld",), owns=r"^labworld/"),

@@ -4,7 +4,7 @@ import { loadPyodide } from "pyodide";
 import type { Folder } from "../protocol";
 import type { Emscripten, Settings } from "./emscripten";
 import { mountTree, type ReadPack } from "./files";
-import { globalByName, type Memory, prepareRestore } from "./memory";
+import { globalByName, type Memory, restore } from "./memory";
 
 /** The Arabic messages about memory state this figure too. */
 const MOST_MEMORY = 1024 * 2 ** 20;
@@ -42,7 +42,7 @@ export async function boot({ loader, wasm, emptyFile, tree, readPack, ...rest }:
       };
       create(settings).then(resolve, reject);
     });
-    if (snapshot) prepareRestore(module, snapshot);
+    if (snapshot) restore(module, snapshot);
     return module;
   };
 
@@ -55,7 +55,7 @@ export async function boot({ loader, wasm, emptyFile, tree, readPack, ...rest }:
     stdin: () => null,
     stdout: console.warn,
     stderr: console.warn,
-    _loadSnapshot: snapshot?.memory,
+    _loadSnapshot: snapshot?.memory.header,
     _snapshotDeserializer: globalByName,
   } as unknown as Parameters<typeof loadPyodide>[0]);
   started = true;

@@ -26,6 +26,7 @@ export interface FileSystem {
 
 export interface Emscripten {
   FS: FileSystem;
+  HEAP8: Int8Array;
   HEAPU32: Uint32Array;
   wasmTable: WebAssembly.Table;
   LDSO: { loadedLibsByHandle: Record<number, { name: string }> };

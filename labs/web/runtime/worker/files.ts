@@ -32,12 +32,15 @@ export function mountTree(
 
   const fillFile = (node: FsNode, [pack, offset, size]: FileEntry, essential: () => boolean) => {
     let contents: Uint8Array | undefined;
+    let isEssential: boolean | undefined;
     node.usedBytes = size;
     Object.defineProperty(node, "contents", {
       get() {
-        contents ??= readPack(pack, essential())?.subarray(offset, offset + size);
-        if (!contents) throw new fs.ErrnoError(EIO);
-        return contents;
+        isEssential ??= essential();
+        // Not kept, since a view would hold its whole pack in memory.
+        const bytes = contents ?? readPack(pack, isEssential)?.subarray(offset, offset + size);
+        if (!bytes) throw new fs.ErrnoError(EIO);
+        return bytes;
       },
       set(written: Uint8Array) {
         contents = written;

@@ -1,10 +1,10 @@
 /** Answers requests with one Python. The browser's worker and the Node host both wrap this. */
 
-import { gunzipSync, strFromU8 } from "fflate";
+import { decompress } from "fzstd";
 import { downloading } from "../libraries";
 import type { FileIndex, Packs, Reply, Request, RuntimeEvent, Snapshot } from "../protocol";
 import { type BootOptions, boot } from "./boot";
-import { takeSnapshot } from "./memory";
+import { readSnapshot, takeSnapshot } from "./memory";
 
 export interface Platform {
   emptyFile: string;
@@ -16,11 +16,15 @@ export interface Platform {
 /** A heap never shrinks. All the frameworks together need less than this. */
 const SPENT_BYTES = 640 * 2 ** 20;
 
+/** Packs are unpacked again when next read, so an idle worker keeps only their small form. */
+const IDLE_MILLISECONDS = 20_000;
+
 type Message<Type> = Extract<Request, { type: Type }>;
 
 export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
   const zipped: Packs = {};
-  const unzipped: Packs = {};
+  let unzipped: Packs = {};
+  let idle: ReturnType<typeof setTimeout> | undefined;
   let opened: Omit<BootOptions, "wasm">;
   let python: Awaited<ReturnType<typeof boot>>;
   let missingPack: string | undefined;
@@ -29,29 +33,30 @@ export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
   const emitJson = (event: string) => emit(JSON.parse(event));
 
   function unpack({ file, label, size }: FileIndex["packs"][number]): Uint8Array {
-    if (zipped[file]) return gunzipSync(zipped[file]);
+    if (zipped[file]) return decompress(zipped[file]);
     emit(downloading(label, 0, size));
     try {
-      return gunzipSync(fetchNow(file));
+      const fetched = fetchNow(file);
+      const content = decompress(fetched);
+      zipped[file] = fetched;
+      return content;
     } finally {
       emit({ type: "running" });
     }
   }
 
   async function open({ loader, index, snapshot }: Message<"open">): Promise<void> {
-    const { packs, tree }: FileIndex = JSON.parse(strFromU8(gunzipSync(index)));
+    const { packs, tree }: FileIndex = JSON.parse(new TextDecoder().decode(decompress(index)));
     const readPack = (number: number, essential: boolean) => {
       const pack = packs[number] as FileIndex["packs"][number];
       try {
         unzipped[pack.file] ??= unpack(pack);
-        delete zipped[pack.file];
       } catch {
         if (essential) missingPack = pack.file;
       }
       return unzipped[pack.file];
     };
-    const [memory] = await Promise.all([snapshot?.memory.arrayBuffer(), import(loader)]);
-    const restored = snapshot && memory && { ...snapshot, memory: new Uint8Array(memory) };
+    const [restored] = await Promise.all([snapshot && readSnapshot(snapshot), import(loader)]);
     // A cold start reads all of these, and a restored one hardly any.
     for (const [number, { file }] of packs.entries()) {
       if (!snapshot && zipped[file]) readPack(number, false);
@@ -65,9 +70,6 @@ export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
       ranShort = true;
     };
     python = await boot({ ...opened, wasm, onMemoryRefused });
-    // Pyodide keeps its options, and this copy is as large as the heap.
-    Object.assign(python.module.API.config, { _loadSnapshot: undefined });
-    if (snapshot) snapshot.memory = new Uint8Array();
     python.module.API.on_fatal = (error) => fail("fatal", error);
     python.pyodide.runPython(
       `__import__("labkit.worker.packs").worker.packs.${snapshot ? "resume" : "start"}()`,
@@ -81,8 +83,7 @@ export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
       );
     }
     try {
-      const snapshot = snapshotOf && takeSnapshot(python.module, snapshotOf);
-      return snapshot && { ...snapshot, memory: new Blob([snapshot.memory]) };
+      return snapshotOf && takeSnapshot(python.module, snapshotOf);
     } catch (error) {
       console.warn("No snapshot was made:", error);
       return undefined;
@@ -118,6 +119,10 @@ export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
       const spent =
         request.type === "call" && (ranShort || python.module.HEAPU32.byteLength > SPENT_BYTES);
       send({ type: "done", value, spent });
+      clearTimeout(idle);
+      idle = setTimeout(() => {
+        unzipped = {};
+      }, IDLE_MILLISECONDS);
     } catch (error) {
       fail("error", error);
     }

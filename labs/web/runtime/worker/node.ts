@@ -5,6 +5,7 @@ import { devNull } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
+import { decompress } from "fzstd";
 import { librariesFor, withTarget } from "../libraries";
 import type { Manifest } from "../protocol";
 import { createInterpreter } from "./interpreter";
@@ -31,7 +32,8 @@ await answer({
   index: fetchNow(manifest.index.file),
   packs: {},
 });
-await answer({ type: "start", wasm: await WebAssembly.compile(fetchNow(manifest.wasm.file)) });
+const interpreter = decompress(fetchNow(manifest.wasm.file)) as BufferSource;
+await answer({ type: "start", wasm: await WebAssembly.compile(interpreter) });
 
 const loaded = new Set<string>();
 for await (const line of createInterface({ input: process.stdin })) {

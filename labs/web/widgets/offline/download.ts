@@ -1,6 +1,7 @@
 /** Stores the whole course. It goes on while the learner reads other pages. */
 
 import { forgetSnapshots } from "../../runtime/snapshots";
+import { forgetInterpreter } from "../../runtime/wasm";
 import {
   type CourseFile,
   eachFile,
@@ -132,7 +133,7 @@ export function stopDownload(): void {
 
 export async function removeCourse(): Promise<void> {
   await caches.delete((await openStore()).cacheName);
-  await forgetSnapshots();
+  await Promise.all([forgetSnapshots(), forgetInterpreter()]);
   await survey();
 }
 
