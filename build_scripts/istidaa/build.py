@@ -13,6 +13,7 @@ from istidaa.content.course import modules, pages
 from istidaa.node import install_packages
 from istidaa.runtime import build_runtime
 from istidaa.steps.licences import write_licences
+from istidaa.steps.module_files import write_module_files
 from istidaa.steps.offline import write_service_worker
 from istidaa.steps.outline import write_outline
 from istidaa.steps.outputs import sample_outputs
@@ -63,6 +64,7 @@ def run_steps(
         "search index": build_search,
         "project download": write_take_home,
         **({"unchanged files": partial(_link_code, reuse)} if reuse else from_code),
+        "list of each module's files": write_module_files,
         # Last, since it lists every other file.
         "service worker": partial(write_service_worker, live=live),
     }

@@ -2,35 +2,38 @@
 
     ISTIDAA_SITE=site PYTHONPATH=. python tests/benchmarks/bench_startup.py [PART ...]
 
-The parts are start, langchain, pages and memory. With none, all run.
+The parts are start, langchain, sdks, size, memory, phone and endurance. With none, all run.
+ROUNDS=N sets how many times each timing is taken.
 """
 
 import json
 import os
 import sys
-import threading
 import time
 from collections import defaultdict
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 from tests.benchmarks.sdk_programs import FIRST_CALLS, TIMING
+from tests.benchmarks.startup_device import memory_samples, slowed
 from tests.benchmarks.startup_host import slow_host
 from tests.browser.conftest import CHROMIUM
 from tests.scratch_page import Lab
 
 from istidaa.paths import EXERCISES
 
-ROUNDS = int(os.environ.get("ROUNDS", "5"))
+ROUNDS = int(os.environ.get("ROUNDS", "3"))
 CYCLES = 40
+PARTS = ["start", "langchain", "sdks", "size", "memory", "phone", "endurance"]
+FIRST_LESSON = "tools/what-is-a-call/"
 TARGETS = {
-    "First visit, to the first validation": 0.75,
-    "Return visit": 0.40,
+    "First visit, to the first validation": 0.65,
+    "Return visit": 0.25,
     "Stop, then the next result": 0.20,
-    "Return visit, to the first LangChain agent result": 0.40,
+    "Return visit, to the first LangChain agent result": 0.25,
     "Return visit, to the first OpenAI result": 0.35,
     "Return visit, to the first Anthropic result": 0.35,
 }
@@ -53,9 +56,19 @@ agent = create_agent(SimulatedChatModel(), [get_weather])
 result = agent.invoke({"messages": ["ما حالة الطقس في عمّان؟"]})
 print("messages:", len(result["messages"]))
 '''
-EXPECTED = {VALIDATION: "problems: 1", AGENT: "messages: 4"}
+LOOP = '''from toolcall import SimulatedModel, run_loop, tool
+
+@tool
+def get_weather(city: str) -> str:
+    """يعيد حالة الطقس في مدينة."""
+    return "مشمس"
+
+print(run_loop(SimulatedModel(), [get_weather], "ما حالة الطقس في عمّان؟").stop)
+'''
+CREW = "from crewai import Agent, Crew, Task\nprint(Crew.__name__)"
+EXPECTED = {VALIDATION: "problems: 1", AGENT: "messages: 4", LOOP: "answer"}
 EXPECTED |= dict.fromkeys(FIRST_CALLS.values(), "get_weather")
-ARCHIVES = {VALIDATION: "validation", AGENT: "langchain"}
+ARCHIVES = {VALIDATION: "validation", AGENT: "langchain", LOOP: "loop"}
 ARCHIVES |= {code: sdk for sdk, code in FIRST_CALLS.items()}
 
 
@@ -130,6 +143,47 @@ def time_returns(playwright, url, times, name, code):
                 times[name, kind].append(visit(context, url, kind, code)[1])
 
 
+def first_lesson(context, link):
+    """Opens it and presses Run. Returns the seconds and the bytes until its first result."""
+    page = context.new_page()
+    for tab in context.pages[:-1]:
+        tab.close()
+    link.sent.clear()
+    started = time.perf_counter()
+    page.goto(link.url + FIRST_LESSON, wait_until="commit")
+    lab = Lab(page, page.locator("[data-widget=lab]").first.get_attribute("data-lab"))
+    lab.root.scroll_into_view_if_needed()
+    lab.press("run")
+    assert lab.until() == "done", lab.root.inner_text()
+    spent = time.perf_counter() - started, sum(size for _, size in link.sent)
+    page.wait_for_timeout(1000)
+    return spent
+
+
+def measure_size(playwright, link, site):
+    with visitor(playwright) as context:
+        _, size = first_lesson(context, link)
+    whole = sum(file.stat().st_size for file in site.rglob("*") if file.is_file())
+    yield "Downloaded before the first lesson's first result", f"{size / 1e6:.2f} MB", "7 MB"
+    yield "Whole course offline", f"{whole / 1e6:.1f} MB", "70 MB"
+    weight = heaviest_page_without_a_lab(playwright, link, site)
+    yield "Heaviest page without a lab", weight, "400 KB"
+
+
+def time_on_a_phone(playwright, link):
+    """Once each, since the link decides most of it."""
+    usual, link.bits_a_second = link.bits_a_second, 1.6e6
+    times = defaultdict(list)
+    for kind in (Ours, Stock):
+        with visitor(playwright) as context, slowed(4):
+            for name in (FIRST, RETURN):
+                times[name].append(visit(context, link.url, kind, VALIDATION)[1])
+    link.bits_a_second = usual
+    for name, (ours, stock) in times.items():
+        figures = f"{ours:.1f} s, stock {stock:.1f} s, share {ours / stock:.2f}"
+        yield f"{name}, at 1.6 Mbit/s and a quarter of the processor", figures, ""
+
+
 def time_warm_requests(playwright, url):
     with visitor(playwright) as context:
         for sdk, code in FIRST_CALLS.items():
@@ -186,43 +240,27 @@ def walk(page, url, site):
     return milliseconds
 
 
-def descendants(process):
-    with suppress(OSError):  # A thread or a process may end while it is read.
-        for listing in process.glob("task/*/children"):
-            for child in listing.read_text().split():
-                yield process.with_name(child)
-                yield from descendants(process.with_name(child))
+def measure_memory(playwright, url):
+    """Each peak covers a first visit and the three seconds after its result."""
+
+    def peak(samples, lab):
+        lab.page.wait_for_timeout(2000)
+        assert max(samples), "No page process was found."
+        return f"{max(samples):.0f} MB"
+
+    with visitor(playwright) as context, memory_samples() as samples:
+        stock = peak(samples, visit(context, url, Stock, LOOP)[0])
+    with visitor(playwright) as context, memory_samples() as samples:
+        lab = visit(context, url, Ours, LOOP)[0].lab
+        yield "Peak memory for a `@tool` loop", f"{peak(samples, lab)}, stock {stock}", "350 MB"
+        assert lab.run(AGENT) == EXPECTED[AGENT]
+        assert lab.run(CREW) == "Crew"
+        yield "The same after loading LangChain and CrewAI", peak(samples, lab), "550 MB"
 
 
-def renderer_megabytes():
-    """The resident memory of our browser's page processes, which hold its workers. Linux only."""
-    total = 0
-    for process in descendants(Path(f"/proc/{os.getpid()}")):
-        with suppress(OSError):
-            if b"--type=renderer" in (process / "cmdline").read_bytes():
-                total += int((process / "statm").read_text().split()[1])
-    return total * os.sysconf("SC_PAGE_SIZE") / 1e6
-
-
-@contextmanager
-def memory_samples():
-    samples, finished = [], threading.Event()
-
-    def sample():
-        while not finished.wait(0.25):
-            samples.append(renderer_megabytes())
-
-    threading.Thread(target=sample).start()
-    try:
-        yield samples
-    finally:
-        finished.set()
-
-
-def measure_memory(playwright, url, site):
+def measure_endurance(playwright, url, site):
     with visitor(playwright) as context, memory_samples() as samples:
         ours, _ = visit(context, url, Ours, VALIDATION)
-        assert renderer_megabytes(), "No page process was found."
         peaks = []
         for _ in range(4):
             samples.clear()
@@ -241,6 +279,8 @@ def measure_memory(playwright, url, site):
 
 
 def main(parts):
+    if unknown := set(parts) - set(PARTS):
+        sys.exit(f"No part is called {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")
     site = Path(os.environ.get("ISTIDAA_SITE", "site")).resolve()
     times = defaultdict(list)
     rows = []
@@ -262,15 +302,18 @@ def main(parts):
                     f"| {name} | {ours:.2f} s | {stock:.2f} s | {ours / stock:.2f} | {target:.2f} |"
                 )
         sys.stdout.flush()
-        if "pages" in parts:
-            weight = heaviest_page_without_a_lab(playwright, link, site)
-            rows.append(("Heaviest page without a lab", weight, "400 KB"))
+        if "size" in parts:
+            rows += measure_size(playwright, link, site)
         if "memory" in parts:
-            rows += measure_memory(playwright, link.url, site)
+            rows += measure_memory(playwright, link.url)
+        if "phone" in parts:
+            rows += time_on_a_phone(playwright, link)
+        if "endurance" in parts:
+            rows += measure_endurance(playwright, link.url, site)
     print("\n| | Measured | Target |\n|---|---|---|")
     for row in rows:
         print(f"| {' | '.join(row)} |")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["start", "langchain", "sdks", "pages", "memory"])
+    main(sys.argv[1:] or PARTS)

@@ -15,7 +15,6 @@ from istidaa.runtime.engine import PYODIDE
 from istidaa.runtime.vendor import installed
 from istidaa.server import TYPES
 
-BYTES_A_SECOND = 20e6 / 8
 CHUNK = 16_384
 ALREADY_SMALL = (".bin", ".zip", ".woff2", ".png")
 
@@ -60,11 +59,14 @@ LANGCHAIN = (
     *("anyio", "sniffio", "idna", "h11", "httpx", "certifi", "distro", "jsonpatch", "jsonpointer"),
     *("msgpack", "packaging", "tenacity", "uuid_utils", "xxhash", "yaml"),
 )
-SDK = (
+LOOP = (
     *VALIDATION,
-    *("pydantic-", "pydantic/", "pydantic_core", "annotated_types", "typing_inspection", "jiter"),
-    *("anyio", "sniffio", "idna", "h11", "httpx2", "distro", "docstring_parser"),
-    *("hijridate", "tzdata"),
+    *("pydantic-", "pydantic/", "pydantic_core", "annotated_types", "typing_inspection"),
+    *("docstring_parser", "hijridate", "tzdata"),
+)
+SDK = (
+    *LOOP,
+    *("jiter", "anyio", "sniffio", "idna", "h11", "httpx2", "distro"),
 )
 
 
@@ -94,6 +96,7 @@ def stock_files():
     files |= {
         "index.html": STOCK_PAGE.encode(),
         "worker.js": STOCK_WORKER.encode(),
+        "loop.zip": source_archive(LOOP, with_model=True),
         "validation.zip": source_archive(VALIDATION, with_model=False),
         "langchain.zip": source_archive(LANGCHAIN, with_model=True),
         "openai.zip": source_archive((*SDK, "openai/"), with_model=True),
@@ -110,13 +113,15 @@ class Link:
     def __init__(self):
         self.url = ""
         self.sent = []
+        self.bits_a_second = 20e6
         self._free_at = 0.0
         self._lock = threading.Lock()
 
     def wait_for(self, size):
         with self._lock:
             # A little credit makes up for sleeps that overrun.
-            self._free_at = max(self._free_at, time.perf_counter() - 0.01) + size / BYTES_A_SECOND
+            start = max(self._free_at, time.perf_counter() - 0.01)
+            self._free_at = start + size * 8 / self.bits_a_second
             arrival = self._free_at
         time.sleep(max(0, arrival - time.perf_counter()))
 
@@ -153,11 +158,11 @@ def slow_host(site: Path):
             if not name.endswith(ALREADY_SMALL):
                 self.send_header("Content-Encoding", "gzip")
             self.end_headers()
-            link.sent.append((name, len(body)))
             for start in range(0, len(body), CHUNK):
                 chunk = body[start : start + CHUNK]
                 link.wait_for(len(chunk))
                 self.wfile.write(chunk)
+                link.sent.append((name, len(chunk)))
 
         def log_message(self, *arguments):
             pass

@@ -12,10 +12,12 @@ from istidaa.runtime.index import index
 from istidaa.runtime.libraries import LIBRARIES, Library
 from istidaa.runtime.outlines import outline_packs
 from istidaa.runtime.probes import files_read
+from istidaa.runtime.reach import optional_packs
 from istidaa.runtime.vendor import vendor_files, vendor_key
 
 # Each takes a core and a few hundred megabytes.
 PROBES_AT_ONCE = 2
+OPTIONAL = "optional.json"
 
 
 def build_runtime(site: Path) -> None:
@@ -32,6 +34,11 @@ def runtime_folder() -> Path:
     builder = sorted(Path(__file__).parent.rglob("*.py"))
     key = digest(vendor_key(), scripts().name, course.sources_key(sources), *builder)
     return cached("build", key, lambda folder: _assemble(folder, sources)) / "runtime"
+
+
+def read_optional_packs() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = json.loads((runtime_folder().parent / OPTIONAL).read_text())
+    return found
 
 
 def _assemble(folder: Path, sources: course.Sources) -> None:
@@ -77,6 +84,7 @@ def _assemble(folder: Path, sources: course.Sources) -> None:
     }
     text = json.dumps({"build": digest(json.dumps(manifest)), **manifest}, separators=(",", ":"))
     (out / "manifest.json").write_text(text)
+    (folder / OPTIONAL).write_text(json.dumps(optional_packs(all_packs, written, read)))
     # Node reads a .js file as a module only below such a file.
     (folder / "package.json").write_text('{"type": "module"}')
     forget_unused()

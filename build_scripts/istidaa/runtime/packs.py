@@ -14,7 +14,7 @@ from istidaa.runtime.engine import SITE_PACKAGES, STDLIB
 from istidaa.runtime.libraries import BASICS, LIBRARIES
 
 PYTHON = LIBRARIES[0].name
-# The first lessons wait for their packs. For the rest, the tight level would add a minute to a build.
+# The first lessons wait for their packs. For the rest, the tight level would slow the build.
 TIGHT, QUICK = 19, 12
 # A larger package is split by its subfolders, so that one stray import fetches little.
 SPLIT_BYTES = 600_000

@@ -1,5 +1,6 @@
 /** Decides what to store: what the learner has used, and its successors in a new release. */
 
+import { filesFor, MODULE_LIST } from "./modules";
 import { store } from "./scope";
 import { type CourseFile, eachFile, isStorageFull, Mismatch, verified } from "./store";
 
@@ -58,13 +59,21 @@ export async function prepareRelease(): Promise<void> {
   const whole = await store.isMarkedWhole();
   const paths = (await store.keys()).map((key) => key.slice(store.root.length).split("?")[0] ?? "");
   const had = new Set(paths.map(family));
-  const wanted = store.files.filter(({ path }) => whole || had.has(family(path)));
+  const chosen = new Set(whole ? store.files : await filesOfMarkedModules());
+  const wanted = store.files.filter((file) => chosen.has(file) || had.has(family(file.path)));
   try {
     await eachFile(await store.missing(wanted), async (file) =>
       store.put(file, await fetchFresh(file)),
     );
   } catch (error) {
     // Someone who never asked for a copy should not be held back by one.
-    if (whole || !isStorageFull(error)) throw error;
+    if (chosen.size || !isStorageFull(error)) throw error;
   }
+}
+
+async function filesOfMarkedModules(): Promise<CourseFile[]> {
+  const ids = await store.markedModules();
+  const list = store.find(store.root + MODULE_LIST);
+  if (!ids.length || !list) return [];
+  return filesFor(ids, await (await fetchFresh(list)).json(), store.files);
 }

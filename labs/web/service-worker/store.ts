@@ -27,6 +27,7 @@ export class Mismatch extends Error {}
 export const HANDOVER_MILLISECONDS = 4000;
 export const HASH_PARAMETER = "sha256";
 const WHOLE_COURSE = "whole-course";
+const WHOLE_MODULE = "whole-module/";
 
 export class Store {
   readonly cacheName: string;
@@ -72,10 +73,23 @@ export class Store {
     return (await this.keys()).includes(this.root + WHOLE_COURSE);
   }
 
+  /** The same for one module. */
+  async markModule(id: string): Promise<void> {
+    await (await this.open()).put(this.root + WHOLE_MODULE + id, new Response());
+  }
+
+  async markedModules(): Promise<string[]> {
+    const prefix = this.root + WHOLE_MODULE;
+    const marks = (await this.keys()).filter((key) => key.startsWith(prefix));
+    return marks.map((key) => key.slice(prefix.length));
+  }
+
   async dropOtherReleases(): Promise<void> {
     const wanted = new Set([this.root + WHOLE_COURSE, ...this.files.map(({ key }) => key)]);
     const cache = await this.open();
-    const unwanted = (await this.keys()).filter((key) => !wanted.has(key));
+    const unwanted = (await this.keys()).filter(
+      (key) => !wanted.has(key) && !key.startsWith(this.root + WHOLE_MODULE),
+    );
     await Promise.all(unwanted.map((key) => cache.delete(key)));
   }
 

@@ -217,6 +217,32 @@ def test_the_whole_course_survives_a_break_and_a_new_release(page, host, site, n
     assert page.evaluate(SNAPSHOTS) == []
 
 
+def test_one_module_works_offline_and_a_new_release_keeps_it_whole(page, host, site, tmp_path):
+    page.goto("offline/")
+    row, other = (page.locator(f"[data-module={name}]") for name in ("langchain", "crewai"))
+    expect(other).to_contain_text("ميغابايت")
+    before = other.inner_text()
+    row.get_by_role("button").click()
+    expect(row).to_have_attribute("data-state", "done")
+    expect(other).to_have_attribute("data-state", "idle")
+    assert other.inner_text() != before
+    assert not [path for path in host.asked if re.search("^crewai/|crewai-code", path)]
+
+    edits = {
+        "langchain/added/index.html": ("", "<h1>added</h1>"),
+        "crewai/index.html": ("</h1>", "!</h1>"),
+        "assets/modules.json": ('"langchain/"', '"langchain/","langchain/added/"'),
+    }
+    host.site, host.asked = release_from(site, tmp_path / "next", edits), []
+    page.goto("glossary/")
+    expect(page.locator(NOTICE)).to_contain_text("نسخة جديدة")
+    assert set(host.asked) == {"sw.js", "assets/modules.json", "langchain/added/"}
+
+    disconnect(page, host)
+    page.goto("scratch/")
+    assert run_code(page, "from langchain.tools import tool; print(tool.__name__)") == "tool"
+
+
 def test_a_page_of_the_next_release_never_meets_old_scripts(page, host, next_release):
     page.goto("progress/")
     wait_until_kept(page)

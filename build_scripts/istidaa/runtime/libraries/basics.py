@@ -60,6 +60,7 @@ BASICS = [
         "النموذج المحاكى",
         triggers=("toolcall.SimulatedModel", "toolcall.model"),
         setup=_MODEL,
+        probe=_MODEL,
         owns=r"^toolcall/model/",
     ),
     Library("world", "بيانات الدروس", triggers=("labworld",), owns=r"^labworld/"),

@@ -1,4 +1,4 @@
-/** The card on offline/ that stores the whole course. */
+/** The card on offline/ that stores the course. */
 
 import { canInstall, install } from "../../site/offline/install";
 import { button, fill, h, richText } from "../../ui/dom";
@@ -13,6 +13,7 @@ import {
   stopDownload,
   survey,
 } from "./download";
+import { megabytes, moduleRows } from "./modules";
 
 const STATES: Record<Exclude<Progress["state"], "error">, string> = {
   idle: "احفظ الدروس والمختبرات والبحث على هذا الجهاز. ما حُفظ من قبل لا يُنزَّل مرة ثانية.",
@@ -39,13 +40,13 @@ const LABELS: Record<Progress["state"], string> = {
   done: "اكتمل التنزيل",
 };
 
-const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
-
 export function mount(root: HTMLElement, signal: AbortSignal): void {
   const message = h("p", { role: "status" });
   const bar = h("progress", { "aria-label": "المحفوظ من الدورة" });
   const size = h("p", { class: "is-offline__size", "data-role": "size" });
-  const start = iconButton("download", "", () => void downloadCourse(), {
+  // After a break, the button goes on with what was being downloaded.
+  const begin = () => void downloadCourse(progress.state === "idle" ? undefined : progress.module);
+  const start = iconButton("download", "", begin, {
     class: "is-button is-button--primary",
     "data-action": "download-course",
   });
@@ -57,7 +58,8 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     "data-action": "remove-course",
   });
   const actions = h("div", { class: "is-offline__actions" }, start, stop, add, remove);
-  fill(root, h("div", { class: "is-card" }, message, bar, size, actions));
+  const rows = moduleRows();
+  fill(root, h("div", { class: "is-card" }, message, bar, size, actions), rows.element);
 
   let said = "";
   function draw(): void {
@@ -78,7 +80,9 @@ export function mount(root: HTMLElement, signal: AbortSignal): void {
     if (state !== "loading" && document.activeElement === stop) start.focus();
     stop.hidden = state !== "loading";
     add.hidden = !canInstall();
-    remove.hidden = state === "idle" || state === "loading" || !stored;
+    const hasModule = progress.modules.some(({ missing }) => !missing);
+    remove.hidden = (state === "idle" && !hasModule) || state === "loading" || !stored;
+    rows.draw(progress);
   }
 
   changes.addEventListener("change", draw, { signal });
