@@ -256,6 +256,10 @@ def measure_memory(playwright, url):
         assert lab.run(AGENT) == EXPECTED[AGENT]
         assert lab.run(CREW) == "Crew"
         yield "The same after loading LangChain and CrewAI", peak(samples, lab), "550 MB"
+        samples.clear()
+        lab.editor.fill("print(missing_name)")
+        lab.root.locator(".cm-lintRange").first.wait_for()
+        yield "The same while typing, with the editor's own worker", peak(samples, lab), ""
 
 
 def measure_endurance(playwright, url, site):

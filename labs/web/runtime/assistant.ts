@@ -1,6 +1,5 @@
 /** A worker of the editor's own, so that a run never waits behind a completion. */
 
-import { hasRoomForStandby } from "./background";
 import { fetchManifest } from "./downloads";
 import { librariesFor, type Wanted, withTarget } from "./libraries";
 import { beforeCall, hasStarted, savesData, settled } from "./python";
@@ -10,6 +9,9 @@ const CALL_SECONDS = 60;
 /** Its memory is given back once the learner has stopped typing for this long. */
 const IDLE_MILLISECONDS = 120_000;
 const RETRY_MILLISECONDS = 30_000;
+/** In gigabytes. A device that does not say is taken to have less. */
+const ROOMY_MEMORY = 4;
+const isRoomy = ((navigator as { deviceMemory?: number }).deviceMemory ?? 0) >= ROOMY_MEMORY;
 
 let session: Session | undefined;
 let queue: Promise<unknown> = Promise.resolve();
@@ -70,7 +72,7 @@ function end(): void {
 /** A run gets the whole link, and on a small device a framework gets the memory. */
 function giveWay(wanted: Wanted): void {
   if (isDownloading) end();
-  if (!session || hasRoomForStandby()) return;
+  if (!session || isRoomy) return;
   if (librariesFor(session.manifest, wanted).some(({ framework }) => framework)) end();
 }
 

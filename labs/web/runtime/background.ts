@@ -3,13 +3,7 @@
 import type { Manifest } from "./protocol";
 import { Session } from "./session";
 
-/** In gigabytes. A device that has less, or does not say, gives up other workers sooner. */
-const ROOMY_MEMORY = 4;
-
 let standby: Promise<Session | undefined> | undefined;
-
-export const hasRoomForStandby = () =>
-  ((navigator as { deviceMemory?: number }).deviceMemory ?? 0) >= ROOMY_MEMORY;
 
 /** Starts a second worker, with no framework in it, to take over from one that is stopped. */
 export function keepStandby(manifest: Manifest): void {

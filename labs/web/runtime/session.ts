@@ -69,17 +69,17 @@ export class Session {
     const compiling = compileWasm(manifest.wasm);
     const fetching = fetchOpening(manifest);
     fetching.catch(() => {}); // It is awaited below.
+    // Its script loads while the files are read.
+    const first = new Session(manifest);
     const snapshot = await findSnapshot(manifest, libraries);
-    const begin = async (snapshot?: Snapshot) => {
-      // Without a snapshot, a download comes first, and it may fail.
-      if (!snapshot) await fetching;
-      const session = new Session(manifest);
+    const begin = async (session: Session, snapshot?: Snapshot) => {
       try {
         const inside = manifest.libraries.filter(({ name }) => snapshot?.libraries.includes(name));
         const [[index, packs], natives] = await Promise.all([
           fetching,
           fetchPacks(inside, ({ file }) => file.includes("-native.")),
         ]);
+        if (session.ended) throw failures.downloadFailed(manifest.worker);
         const loader = runtimeUrl(manifest.loader.file);
         const unsent = session.unsent({ ...packs, ...natives });
         const opening = session.ask({ type: "open", loader, index, packs: unsent, snapshot });
@@ -92,11 +92,11 @@ export class Session {
         throw error;
       }
     };
-    if (!snapshot) return begin();
-    return begin(snapshot).catch(async () => {
+    if (!snapshot) return begin(first);
+    return begin(first, snapshot).catch(async () => {
       await Promise.all([compiling, fetching]); // A download that failed is not the snapshot's fault.
       await forgetSnapshots();
-      return begin();
+      return begin(new Session(manifest));
     });
   }
 

@@ -46,6 +46,18 @@ call = AIMessage("", tool_calls=[{"name": "add", "args": {"a": 1}, "id": "1"}])
 create_agent(Model(messages=iter([call, AIMessage("2")])), [add]).invoke({"messages": ["1"]})
 """
 
+# The first agent builds LangChain's schemas. Made in the setup, that work is in the snapshot.
+_FIRST_AGENT = """
+from toolcall.langchain_model import SimulatedChatModel
+
+@tool
+def add(a: int) -> int:
+    "Adds."
+    return a + 1
+
+create_agent(SimulatedChatModel(), [add])
+"""
+
 _ADAPTER = "from langchain.mcp import MCPAdapter\n"
 _ADAPTER_USE = """
 async def adapt():
@@ -101,6 +113,13 @@ FRAMEWORKS = [
         setup=_LANGCHAIN,
         probe=_LANGCHAIN + _LANGCHAIN_USE,
         framework=True,
+    ),
+    Library(
+        "langchain_model",
+        "LangChain",
+        triggers=("toolcall.langchain_model",),
+        needs=("patches", "pydantic", "model", "langchain"),
+        setup=_LANGCHAIN + _FIRST_AGENT,
     ),
     Library(
         "adapter",

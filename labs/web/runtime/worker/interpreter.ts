@@ -56,11 +56,12 @@ export function createInterpreter({ emptyFile, fetchNow, send }: Platform) {
       }
       return unzipped[pack.file];
     };
-    const [restored] = await Promise.all([snapshot && readSnapshot(snapshot), import(loader)]);
-    // A cold start reads all of these, and a restored one hardly any.
+    const arriving = Promise.all([snapshot && readSnapshot(snapshot), import(loader)]);
+    // A cold start reads all of these, and a restored one only the native modules.
     for (const [number, { file }] of packs.entries()) {
-      if (!snapshot && zipped[file]) readPack(number, false);
+      if (zipped[file] && (!snapshot || file.includes("-native."))) readPack(number, false);
     }
+    const [restored] = await arriving;
     opened = { loader, emptyFile, tree, readPack, snapshot: restored };
   }
 
