@@ -258,7 +258,7 @@ def measure_memory(playwright, url):
         yield "The same after loading LangChain and CrewAI", peak(samples, lab), "550 MB"
         samples.clear()
         lab.editor.fill("print(missing_name)")
-        lab.root.locator(".cm-lintRange").first.wait_for()
+        lab.root.locator(".is-problem").first.wait_for()
         yield "The same while typing, with the editor's own worker", peak(samples, lab), ""
 
 
