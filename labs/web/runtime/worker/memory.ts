@@ -14,7 +14,7 @@ const WRITABLE = ["/home/pyodide", "/tmp"];
 const PIECE_BYTES = 4 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 /** A browser moves a Blob out of the page in the background. This many may be on their way. */
-const PIECES_IN_FLIGHT = 8;
+const PIECES_IN_FLIGHT = 2;
 
 export type Memory = Snapshot<{ header: ArrayBuffer; parts: ArrayBuffer[] }>;
 
