@@ -1,5 +1,6 @@
 /** The runtime's interpreter, in a worker that has no origin and no network. */
 
+import type { Snapshot } from "../runtime/protocol";
 import { createInterpreter } from "../runtime/worker/interpreter";
 import type { SandboxReply, SandboxRequest, Supplies } from "./protocol";
 
@@ -11,8 +12,14 @@ async function isSealed(): Promise<boolean> {
   return origin === "null" && fetched === null;
 }
 
+/** A snapshot crosses between processes as one plain Blob, and is cut up only on this side. */
+function flatten(snapshot: Snapshot): void {
+  snapshot.memory = new Blob([new FileReaderSync().readAsArrayBuffer(snapshot.memory)]);
+}
+
 function serve({ wasm, loader, packs }: Supplies, port: MessagePort): void {
   const send: (reply: SandboxReply) => void = port.postMessage.bind(port);
+  let isLoading = false;
   const answer = createInterpreter({
     emptyFile: URL.createObjectURL(new Blob()),
     fetchNow(file) {
@@ -22,12 +29,18 @@ function serve({ wasm, loader, packs }: Supplies, port: MessagePort): void {
       throw new Error(file);
     },
     // Events are dropped: they could flood the page, or ask it to stop the clock.
-    send: (reply) => reply.type === "event" || send(reply),
+    send(reply) {
+      if (reply.type === "done" && isLoading && reply.value) flatten(reply.value as Snapshot);
+      if (reply.type !== "event") send(reply);
+    },
   });
   port.onmessage = async ({ data: request }: MessageEvent<SandboxRequest>) => {
+    isLoading = request.type === "load";
     if (request.type === "start") return answer({ ...request, wasm });
     if (request.type !== "open") return answer(request);
     if (!(await isSealed())) return send({ type: "unsealed" });
+    const { snapshot } = request;
+    if (snapshot) snapshot.memory = new Blob([await snapshot.memory.arrayBuffer()]);
     return answer({ ...request, loader: URL.createObjectURL(loader) });
   };
 }
