@@ -5,11 +5,12 @@ UV := $(BIN)/uv
 LOCK := $(UV) pip compile --quiet --generate-hashes --no-header
 IN_BROWSER := --no-annotate --no-deps --python-version 3.14 -c requirements/dev.txt
 PORT ?= 8000
+MARKS ?= not thorough
 
 # uv installs no byte code. If Python may write none, every process compiles the SDKs anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve site test before-pytest test-site pytest lint web-test bench setup lock
+.PHONY: serve site test test-all before-pytest test-site pytest lint web-test bench setup lock
 
 serve: .venv/site.stamp
 	$(BIN)/istidaa serve --port $(PORT)
@@ -21,6 +22,9 @@ site: .venv/site.stamp
 test:
 	$(MAKE) --keep-going before-pytest pytest
 
+test-all:
+	$(MAKE) test MARKS=
+
 # A first build keeps one core busy, and the rest fits on the other.
 before-pytest:
 	$(MAKE) --jobs 2 test-site lint web-test .venv-crewai/stamp
@@ -30,7 +34,7 @@ test-site: setup
 
 pytest: browser
 	ISTIDAA_SITE=.cache/test-site $(BIN)/pytest --numprocesses 2 --dist loadfile \
-		--no-loadscope-reorder --durations 15
+		--no-loadscope-reorder --durations 15 -m "$(MARKS)"
 
 lint: setup
 	@status=0; for linter in "ruff check" "ruff format --check" lint-imports mypy "biome ci" tsc; do \

@@ -40,7 +40,7 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
       - name: Run the linters, the tests and the content gate
-        run: make test
+        run: make test-all
       - name: Build the site
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}

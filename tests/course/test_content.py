@@ -25,9 +25,11 @@ def outcome(result):
 
 
 def fault_in(trial, page, host):
+    # There are far more mistakes than anything else, and they run twice as fast natively.
+    if trial.is_mistake:
+        return judge(trial, host("native_python"))[1]
     shipped, fault = judge(trial, host("browser_python"))
-    # A mistake tries the check, and checks run only in the page.
-    if fault or trial.is_mistake:
+    if fault:
         return fault
     at_home, fault = judge(trial, host("native_python"))
     if fault:
@@ -49,6 +51,13 @@ def test_page(page, request):
         if fault := fault_in(trial, page, request.getfixturevalue):
             faults.append(f"{trial.name}: {fault}")
     assert not faults, "\n\n".join(faults)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("page", [page for page in PAGES if page.exercises], ids=lambda p: p.url)
+def test_each_mistake_earns_its_message_in_the_page(page, browser_python):
+    faults = {one.name: judge(one, browser_python)[1] for one in trials(page) if one.is_mistake}
+    assert {name: fault for name, fault in faults.items() if fault} == {}
 
 
 def test_every_exercise_is_placed():

@@ -24,6 +24,11 @@ REFUSALS = {
 }
 
 
+def printed(result):
+    """Without CrewAI's panels, which hold random ids and come from its own threads."""
+    return [line for line in result["output"].splitlines() if line and line[0] not in "╭│╰"]
+
+
 @pytest.mark.parametrize("program", PROGRAMS, ids=lambda path: path.stem)
 def test_a_program_prints_the_same_in_the_page_and_at_home(
     program, browser_python, native_python, request
@@ -33,7 +38,7 @@ def test_a_program_prints_the_same_in_the_page_and_at_home(
     at_home = native_python.call("labkit.runner:run", code=code)
     assert (shipped["error"], at_home["error"]) == (None, None)
     assert shipped["output"].strip()
-    assert shipped["output"] == at_home["output"]
+    assert printed(shipped) == printed(at_home)
     if can_be_served(code, shipped):
         served = request.getfixturevalue("served_python").call("labkit.runner:run", code=code)
         assert (served["error"], served["output"]) == (None, shipped["output"])

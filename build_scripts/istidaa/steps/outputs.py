@@ -1,6 +1,9 @@
 """Runs each sample, so that a page can show what it prints before Python has loaded."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
 
 from istidaa.content.blocks import Sample
 from istidaa.gate.trials import Host
@@ -12,13 +15,21 @@ MAX_CHARACTERS = 3000
 CUT = "… (شغّل المثال لترى بقية الناتج)"
 
 
-def sample_outputs(samples: Iterable[Sample]) -> dict[str, str]:
+def sample_outputs(samples: Sequence[Sample]) -> dict[str, str]:
     """By sample id. A sample runs again only when it or the runtime has changed."""
     folder = cached("outputs", digest(runtime_folder().parent.name), lambda _: None)
+    middle = len(samples) // 2
+    # Neighbours share their libraries, so each half has an interpreter.
+    with ThreadPoolExecutor(2) as pool:
+        first, second = pool.map(partial(_outputs, folder), (samples[:middle], samples[middle:]))
+    return first | second
+
+
+def _outputs(folder: Path, samples: Sequence[Sample]) -> dict[str, str]:
     outputs = {}
     with PyodideHost() as host:
         for sample in samples:
-            file = folder / digest(sample.code, sample.raises or "")
+            file = folder / digest(sample.id, sample.code, sample.raises or "")
             if not file.exists():
                 file.write_bytes(printed_by(sample, host).encode())
             outputs[sample.id] = _shortened(file.read_bytes().decode())

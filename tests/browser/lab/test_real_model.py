@@ -80,6 +80,7 @@ def sample(mock, panel, tab):
     return find(tab, "real-model/first")
 
 
+@pytest.mark.thorough
 def test_each_failure_has_its_own_message_and_switches_nothing_on(mock, panel, site_url):
     with dead_address() as url:
         assert "لا يردّ أي خادم" in connect(panel, url)

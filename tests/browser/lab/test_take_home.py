@@ -2,6 +2,7 @@
 
 from zipfile import ZipFile
 
+import pytest
 from playwright.sync_api import expect
 from tests.browser.labs import SAVE_DATA, downloaded, find, follow, output, press, run
 from tests.home_folder import run_home, unzipped
@@ -13,6 +14,7 @@ WIDGET = "project/take-home/download"
 REQUEST = "ابحث عن شبام ثم اقرأ الصفحة ثم دوّن المعلومة مع مصدرها"
 
 
+@pytest.mark.thorough
 def test_the_learners_own_agent_runs_at_home_as_in_the_page(page, tmp_path):
     definitions = FINAL.solution.partition("if __name__")[0]
     own = definitions.replace("return trace.answer or", "return f'وكيلي: {trace.answer}' or")

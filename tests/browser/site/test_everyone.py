@@ -15,6 +15,7 @@ OWN_DESIGN = [address for address in ADDRESSES if not address.startswith(IN_MODU
 # axe takes seconds a page. Lessons share their parts, so it reads one of each module and kind.
 DARK = [*OWN_DESIGN, "tools/", "tools/loop/", "mcp/challenge/", "tools/summary/"]
 AUDITED = list(dict.fromkeys([*DARK, *(module.lessons[0].url for module in modules())]))
+ALWAYS = ["", "tools/loop/", "mcp/challenge/", "playground/", "workbench/", "class/", "progress/"]
 MAX_PAGE_BYTES = 400_000
 
 SERIOUS_FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
@@ -46,11 +47,16 @@ def visit(reader, address, width, scheme):
     assert errors == []
 
 
-@pytest.mark.parametrize("address", AUDITED)
+def cases(addresses):
+    return [pytest.param(a, marks=[] if a in ALWAYS else pytest.mark.thorough) for a in addresses]
+
+
+@pytest.mark.parametrize("address", cases(AUDITED))
 def test_on_a_phone(reader, address):
     visit(reader, address, 360, "light")
 
 
+@pytest.mark.thorough
 def test_no_other_page_is_wider_than_a_phone(new_context):
     with new_context(java_script_enabled=False, viewport={"width": 360, "height": 740}) as context:
         page, wide = context.new_page(), []
@@ -61,7 +67,7 @@ def test_no_other_page_is_wider_than_a_phone(new_context):
     assert wide == []
 
 
-@pytest.mark.parametrize("address", DARK)
+@pytest.mark.parametrize("address", cases(DARK))
 def test_on_a_wide_dark_screen(reader, address):
     visit(reader, address, 1280, "dark")
 

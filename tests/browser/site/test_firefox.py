@@ -159,8 +159,9 @@ def test_the_tour(tab):
     assert len(seen) >= 4
 
 
+ALWAYS = ("tools", "mcp", "sdks")
 FIRST_EXERCISES = [
-    pytest.param(*found, id=module.id)
+    pytest.param(*found, id=module.id, marks=[] if module.id in ALWAYS else pytest.mark.thorough)
     for module in modules()
     if (found := next(((page.url, one) for page in module.lessons for one in page.exercises), None))
 ]
@@ -178,6 +179,7 @@ def test_an_exercise_of_each_module(tab, url, exercise):
     assert tab.call(ended, "(lab) => lab.dataset.state") == "passed", tab.text(lab)
 
 
+@pytest.mark.thorough
 def test_search_and_the_whole_download(tab):
     tab.open("offline/")
     tab.click("[data-action=download-course]")

@@ -303,6 +303,7 @@ def test_a_host_that_adds_to_pages_still_works(page, host, site, tmp_path):
     expect(page.locator(".is-glossary")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_an_author_sees_each_build_without_reloading(page, host, site, tmp_path):
     first = tmp_path / "first"
     build_pages(first, draft=True, live=True)

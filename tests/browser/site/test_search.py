@@ -102,6 +102,7 @@ def test_an_excerpt_is_the_real_text_and_links_to_its_heading(invented):
     expect(page.locator(RESULTS)).to_have_attribute("href", f"{url}1/#here")
 
 
+@pytest.mark.thorough
 def test_a_pages_title_finds_it_first(course, site, site_url):
     titles = json.loads((site / "assets/search/words.json").read_text(encoding="utf-8"))["titles"]
     found = ask(course, list({*titles.values()} - {""}))
@@ -117,6 +118,7 @@ def spellings_of(term):
         yield f"وبال{bare[0]}ـَ{bare[1:]}".translate(str.maketrans("أإآة", "اااه"))
 
 
+@pytest.mark.thorough
 def test_every_glossary_term_finds_its_lesson(course, site, site_url):
     lessons = {
         query: f"{site_url}{term.lesson}/"

@@ -102,6 +102,7 @@ def test_it_fits_a_phone(inspector):
     assert not scrolls_sideways(inspector.page)
 
 
+@pytest.mark.thorough
 def test_the_sdk_is_fetched_only_by_a_lab_that_imports_it(page):
     fetched = []
     page.context.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))

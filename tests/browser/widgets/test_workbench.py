@@ -47,6 +47,7 @@ def test_a_better_description_raises_the_score_and_is_kept(bench):
     after = score(bench)
     assert after[0] > before
     bench.page.reload()
+    bench.scroll_into_view_if_needed()
     assert score(bench) == after
 
 
@@ -74,6 +75,7 @@ def test_the_exam_scores_other_requests(bench):
     unseen = score(bench, "unseen")
     assert unseen[1] != score(bench)[1]
     bench.page.reload()
+    bench.scroll_into_view_if_needed()  # It measures only when it is on the screen.
     assert score(bench, "unseen") == unseen
 
 

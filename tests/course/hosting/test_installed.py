@@ -109,6 +109,7 @@ def test_a_teachers_edits_are_published_at_the_teachers_address(from_git, tmp_pa
 
 
 @needs_git
+@pytest.mark.thorough
 def test_a_git_install_serves_and_shows_an_edit(from_git, tmp_path):
     istidaa, variables = from_git
     course, log = tmp_path / "course", tmp_path / "serve.log"
@@ -118,7 +119,15 @@ def test_a_git_install_serves_and_shows_an_edit(from_git, tmp_path):
         lesson.unlink()
     with log.open("w") as output:
         command = [istidaa, "serve", "--draft", "--port", "0"]
-        server = subprocess.Popen(command, stdout=output, stderr=output, cwd=course, env=variables)
+        server = subprocess.Popen(
+            command,
+            stdout=output,
+            stderr=output,
+            cwd=course,
+            env=variables,
+            # A test run in the background ignores Ctrl-C, and its children would too.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
 
     def wait_for(text, meanwhile=lambda: None):
         deadline = time.monotonic() + 300

@@ -20,6 +20,7 @@ def test_the_pages_workflow_passes_actionlint():
     run(actionlint, ROOT / ".github" / "workflows" / "pages.yml")
 
 
+@pytest.mark.thorough
 def test_zensical_builds_every_lab(tmp_path):
     for folder in ("docs", "overrides"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("dev"))

@@ -74,6 +74,7 @@ def downloaded_and_called(tmp_path, code, transport, mode, tool, arguments):
 @pytest.mark.parametrize("mode", REVISIONS)
 @pytest.mark.parametrize("transport", [over_stdio, over_http])
 @pytest.mark.parametrize("source", SERVERS)
+@pytest.mark.thorough
 def test_the_official_typescript_client_calls_it(tmp_path, source, transport, mode):
     code, (tool, arguments), value = SERVERS[source]
     seen = downloaded_and_called(tmp_path, code, transport, mode, tool, arguments)

@@ -1,5 +1,6 @@
 """The production module's download, run natively as its README says."""
 
+import re
 import socket
 import subprocess
 import sys
@@ -51,7 +52,7 @@ def serving(folder, port):
 
 def test_its_tests_pass_the_solution_and_fail_the_starter(archive, tmp_path):
     folder = unzipped(archive, CHALLENGE.solution, tmp_path)
-    assert python(folder, "-m", "pytest", "-q").splitlines()[-1].startswith("14 passed")
+    assert re.search(r"\b14 passed in", python(folder, "-m", "pytest", "-q").splitlines()[-1])
     folder = unzipped(archive, CHALLENGE.starter, tmp_path)
     assert "1 failed" in python(folder, "-m", "pytest", "-qx")
 
