@@ -30,6 +30,7 @@ def printed(result):
 
 
 @pytest.mark.parametrize("program", PROGRAMS, ids=lambda path: path.stem)
+@pytest.mark.thorough
 def test_a_program_prints_the_same_in_the_page_and_at_home(
     program, browser_python, native_python, request
 ):

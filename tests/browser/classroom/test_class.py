@@ -58,6 +58,7 @@ def test_a_class_is_read_regraded_and_kept_apart_from_the_teacher_s_work(teacher
     assert teacher.evaluate(OWN_WORK) == []
 
 
+@pytest.mark.thorough
 def test_stop_keeps_what_was_graded_and_an_endless_answer_is_timed_out(teacher):
     # It asks for the pause that a real model's wait gets in a lab.
     endless = "from labkit.worker.host import emit\nwhile True:\n"

@@ -204,6 +204,7 @@ def test_a_wrong_mime_type_is_named(page, suffix):
     assert server.TYPES[suffix] in message
 
 
+@pytest.mark.thorough
 def test_a_standby_is_kept_only_during_a_long_run(page):
     lab = open_scratch(page)
     assert lab.run("import time; time.sleep(1.5); print(1)") == "1"

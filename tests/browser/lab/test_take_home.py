@@ -48,6 +48,7 @@ def test_with_no_code_the_reference_is_offered_and_a_failure_can_be_retried(page
     assert (folder / "agent.py").read_text(encoding="utf-8") == FINAL.solution
 
 
+@pytest.mark.thorough
 def test_the_appointments_download_holds_the_learners_code(page):
     code = "TOOLS = []\nmake_app = print\n"
     page.goto("production/challenge/")

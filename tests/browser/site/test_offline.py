@@ -217,6 +217,7 @@ def test_the_whole_course_survives_a_break_and_a_new_release(page, host, site, n
     assert page.evaluate(SNAPSHOTS) == []
 
 
+@pytest.mark.thorough
 def test_one_module_works_offline_and_a_new_release_keeps_it_whole(page, host, site, tmp_path):
     page.goto("offline/")
     row, other = (page.locator(f"[data-module={name}]") for name in ("langchain", "crewai"))

@@ -170,6 +170,7 @@ def test_the_keyboard_alone_searches_and_nothing_loads_before(page, site_url):
 
 
 @pytest.mark.parametrize("lost", ["words.json", "pagefind.js*", "fragment/*"])
+@pytest.mark.thorough
 def test_a_failed_download_says_so_and_can_be_retried(page, lost):
     page.route(f"**/assets/search/{lost}", lambda route: route.abort())
     open_search(page, "glossary/")

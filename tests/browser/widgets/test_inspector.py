@@ -36,6 +36,7 @@ def call(inspector, name):
     return press(inspector, "call")
 
 
+@pytest.mark.thorough
 def test_the_handshake_comes_and_goes_with_the_revision(inspector):
     for revision, first in [("2025-11-25", "initialize"), ("2026-07-28", "server/discover")]:
         inspector.locator(f'[data-revision="{revision}"]').click()

@@ -40,6 +40,7 @@ def own_tool(bench, *requests):
     press(bench, "add-requests")
 
 
+@pytest.mark.thorough
 def test_a_better_description_raises_the_score_and_is_kept(bench):
     before, _ = score(bench)
     choose(bench, "book_hotel")

@@ -52,6 +52,7 @@ def install(source, home):
     return home / "venv" / "bin" / "istidaa", os.environ | variables
 
 
+@pytest.mark.thorough
 def test_builds_are_reproducible_and_a_wheel_gives_the_same_course(home, site, tmp_path):
     run(*UV, "build", "--wheel", "--out-dir", tmp_path, ROOT)
     istidaa, variables = install(next(tmp_path.glob("*.whl")), home)

@@ -56,6 +56,7 @@ def test_other_descriptions_pass(name, wording):
         ("approve(call.name, call.arguments) is True", "True", "الموافقة"),
     ],
 )
+@pytest.mark.thorough
 def test_one_flaw_costs_one_skill(old, new, skill):
     assert old in FINAL.solution
     assert weak_skills(FINAL.solution.replace(old, new)) == {skill}
