@@ -81,7 +81,8 @@ def test_the_time_limit_ends_an_endless_loop_and_says_how_long_it_is(lab):
 
 
 def test_nothing_of_a_stopped_flood_reaches_the_next_run(lab):
-    lab.spin('while 1: print("سطر")')
+    # An endless flood could reach the output limit, and end by itself before Stop is pressed.
+    lab.spin('for _ in range(40_000): print("سطر")\nwhile 1: pass')
     expect(lab.output).to_contain_text("سطر")
     lab.stop()
     assert lab.run("print('next')") == "next"
