@@ -27,7 +27,7 @@ export function overview(modules: Module[]): HTMLElement {
     h("strong", { class: "is-progress__percent", dir: "ltr" }, `${percent}%`),
     h("span", { "data-role": "totals" }, ...tally(labs)),
     bar(labs),
-    news(labs),
+    knewEarlierCourse() && news(labs),
     next
       ? h(
           "a",
@@ -40,21 +40,20 @@ export function overview(modules: Module[]): HTMLElement {
   );
 }
 
-/** What was added since this learner's earlier passes, and is still to do. */
-function newTo(labs: OutlineLab[]): OutlineLab[] {
-  const added = labs.filter((lab) => lab.added && !isPassed(lab));
-  return added.length > 0 && knewEarlierCourse() ? added : [];
+/** It was added since the first release, and is still to do. */
+function isNew(lab: OutlineLab): boolean {
+  return lab.added === true && !isPassed(lab);
 }
 
 function news(labs: OutlineLab[]): HTMLElement | false {
-  const exercises = newTo(labs).filter((lab) => lab.kind === "exercise").length;
+  const exercises = labs.filter((lab) => lab.kind === "exercise" && isNew(lab)).length;
   const text = `كبرت الدورة منذ بدأتها، وكل ما اجتزته محفوظ. التمارين الجديدة: ${exercises}، وتجد علامة «جديد» على دروسها.`;
   return exercises > 0 && h("span", { "data-role": "news" }, text);
 }
 
 function newMark(labs: OutlineLab[]): HTMLElement | false {
   const text = labs.every((lab) => lab.added) ? "جديد" : "فيه جديد";
-  return newTo(labs).length > 0 && h("span", { class: "is-chip", "data-role": "new" }, text);
+  return labs.some(isNew) && h("span", { class: "is-chip", "data-role": "new" }, text);
 }
 
 /** The first unfinished lesson from the one last worked on, or else from the start. */
@@ -70,6 +69,7 @@ function nextLesson(lessons: Lesson[]): Lesson | undefined {
 
 export function moduleView(module: Module): HTMLElement {
   const labs = labsOf(module);
+  const returning = knewEarlierCourse();
   const title = module.optional ? `${module.title} (اختياري)` : `${module.number}. ${module.title}`;
   return h(
     "details",
@@ -77,11 +77,11 @@ export function moduleView(module: Module): HTMLElement {
     h(
       "summary",
       {},
-      h("strong", {}, `${title} `, isFinished(labs) && mark(labs), newMark(labs)),
+      h("strong", {}, `${title} `, isFinished(labs) && mark(labs), returning && newMark(labs)),
       h("small", {}, ...tally(labs)),
       bar(labs),
     ),
-    ...module.lessons.map(lessonView),
+    ...module.lessons.map((lesson) => lessonView(lesson, returning)),
     !module.optional && isFinished(labs) && certificateLink("شهادة الوحدة", module.id),
   );
 }
@@ -91,7 +91,7 @@ function certificateLink(words: string, id: string): HTMLElement {
   return h("a", { class: "is-button is-progress__certificate", href }, words);
 }
 
-function lessonView({ title, url, labs }: Lesson): HTMLElement {
+function lessonView({ title, url, labs }: Lesson, returning: boolean): HTMLElement {
   const changed = labs.some((lab) => isPassed(lab) && peekLab(lab.id)?.revision !== lab.revision);
   return h(
     "div",
@@ -102,7 +102,7 @@ function lessonView({ title, url, labs }: Lesson): HTMLElement {
       {},
       h("a", { href: siteUrl(url) }, richText(title)),
       " ",
-      newMark(labs),
+      returning && newMark(labs),
       changed && h("span", { class: "is-chip", "data-tone": "warn" }, "تغيّر بعد أن أنجزته"),
     ),
     h("small", {}, labs.length > 0 ? fraction(labs) : "للقراءة"),
